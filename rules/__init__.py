@@ -1,0 +1,1 @@
+"""The games' rules as a library: no story, no terminal, and dice passed in."""

@@ -1,0 +1,1 @@
+"""Sorcerer, by Ron Edwards: the Apprentice rules."""

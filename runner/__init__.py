@@ -1,0 +1,1 @@
+"""Everything that turns the rules and a YAML adventure into a game."""

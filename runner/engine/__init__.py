@@ -1,0 +1,1 @@
+"""A Game: one command in, events out. It knows no game's rules and never prints."""

@@ -1,0 +1,1 @@
+"""From a typed line and what the prompt offers, to a ruling."""

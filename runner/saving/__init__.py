@@ -1,0 +1,1 @@
+"""Snapshots, history and the journal, and where they live on disk."""

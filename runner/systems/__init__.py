@@ -1,0 +1,1 @@
+"""The games that an adventure can name under system."""

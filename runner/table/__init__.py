@@ -1,0 +1,1 @@
+"""Where a player sits: typed lines in, things to show out, saved at every prompt."""

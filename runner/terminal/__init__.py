@@ -1,0 +1,1 @@
+"""The front ends: the full terminal, plain text and JSON."""
