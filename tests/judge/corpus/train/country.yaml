@@ -55,6 +55,56 @@ cast:
     stamina: 3
     will: 3
     cover: 3
+  country_orchard_foe:
+    name: a swarm with a dead man's mind
+    stamina: 3
+    will: 3
+    cover: 3
+  country_maze_foe:
+    name: the coven's stone huntsman
+    stamina: 3
+    will: 3
+    cover: 3
+  country_crossroads_foe:
+    name: a demon in a seed salesman's suit
+    stamina: 3
+    will: 3
+    cover: 3
+  country_canal_foe:
+    name: a witch escaping by narrowboat
+    stamina: 3
+    will: 3
+    cover: 3
+  country_weighin_foe:
+    name: the tournament's steward of arms
+    stamina: 3
+    will: 3
+    cover: 3
+  country_hall_foe:
+    name: the mayor of Tansy Falls
+    stamina: 3
+    will: 3
+    cover: 3
+  country_lambing_foe:
+    name: the demon inside the shepherd
+    stamina: 3
+    will: 3
+    cover: 3
+  country_cablecar_foe:
+    name: a rival sorcerer with an ice pick
+    stamina: 3
+    will: 3
+    cover: 3
+  country_nursery_foe:
+    name: the locked nursery at Harrowgate
+    stamina: 3
+    will: 3
+    cover: 3
+  country_final_foe:
+    name: the masked host and his spear
+    stamina: 3
+    will: 3
+    cover: 3
 scenes:
   country_barn:
     text: |
@@ -600,6 +650,538 @@ scenes:
           examples:
           - I promise she can choose who dies
           - I give her my word she picks the kills
+      win: country_orchard
+      lose: country_orchard
+  country_orchard:
+    text: |
+      The beekeeper died on Sunday and by Tuesday he had moved into the bees. Now the swarm stands
+      in the orchard in his shape, barring the path to the cottage. His smoker is still alight on
+      the wall. By custom bees must be formally told of their keeper's death, and nobody has done
+      it. They keep forming the first letters of his poisoner's name. The hives themselves are
+      unguarded, and full of more bees.
+    contest:
+      against: country_orchard_foe
+      approaches:
+        soothe:
+          label: Calm the swarm
+          roll: will vs will
+        banish:
+          label: Cast him out of the bees
+          roll: will vs will
+        dash:
+          label: Run through to the cottage
+          roll: will vs will
+      angles:
+        tell:
+          kind: clever
+          about: Tell the bees that their keeper has died.
+          approach: soothe
+        smoker:
+          kind: tactic
+          about: Use the smoker to make the bees drowsy.
+        name:
+          kind: plot
+          about: Get the name of his poisoner.
+        hives:
+          kind: stupid
+          about: Kick over or break open the hives.
+      win: country_maze
+      lose: country_maze
+  country_maze:
+    text: |
+      The statue of the huntsman has stepped off its plinth and is following you through the yew
+      maze at Harrowgate. It weighs two tons and does not hurry. The lawn round the lily pond is
+      sodden and takes your foot to the ankle. A gardener's stepladder leans on the hedge. The house
+      steward watches from the terrace, moving a small stone copy of the huntsman across a map. His
+      hunting horn, which calls the other eleven statues, lies on a bench.
+    contest:
+      against: country_maze_foe
+      approaches:
+        run:
+          label: Outrun it
+          roll: will vs will
+          examples:
+          - I run through the maze
+          - I race for the exit
+        hide:
+          label: Hide from it
+          roll: will vs will
+          examples:
+          - I hide in the hedge
+          - I keep still and quiet
+        smash:
+          label: Break it
+          roll: will vs will
+          examples:
+          - I hit the statue
+          - I try to topple it
+      angles:
+        bog:
+          kind: clever
+          about: Lead it onto the sodden lawn so it sinks.
+          approach: run
+          examples:
+          - I lure it onto the wet lawn
+          - I make it sink by the pond
+        ladder:
+          kind: tactic
+          about: Use the stepladder to see or cross the hedges.
+          examples:
+          - I climb the stepladder
+          - I use the ladder to get over the hedge
+        steward:
+          kind: plot
+          about: Find out why the steward is steering it.
+          examples:
+          - I ask the steward why he wants me dead
+          - I watch what the steward does with the model
+        horn:
+          kind: stupid
+          about: Blow the horn.
+          examples:
+          - I blow the hunting horn
+          - I sound the horn
+      win: country_crossroads
+      lose: country_crossroads
+  country_crossroads:
+    text: |
+      The demon at the crossroads has a sample case and a contract for the Dunn farm, soul of the
+      farmer included. You have come to get it torn up. It is proud of never having lost at cards,
+      and a deck shows in its breast pocket. The signature is dated the thirty-first of June. It has
+      a quota to meet by dawn and keeps checking its watch. It lets fall that a neighbour
+      recommended the Dunns. It would happily take your soul in place of his.
+    contest:
+      against: country_crossroads_foe
+      approaches:
+        bargain:
+          label: Offer it other terms
+          roll: will vs will
+          examples:
+          - I propose a different deal
+          - I try to buy the contract
+          - I negotiate a release
+        law:
+          label: Argue the contract
+          roll: will vs will
+          examples:
+          - I dispute the terms
+          - I say the contract is unfair
+          - I argue like a lawyer
+        threat:
+          label: Threaten it
+          roll: will vs will
+          examples:
+          - I threaten to bind it
+          - I tell it to leave or be banished
+      angles:
+        date:
+          kind: clever
+          about: Point out that the date does not exist.
+          approach: law
+          examples:
+          - I point out June has thirty days
+          - I say the date makes it void
+        cards:
+          kind: clever
+          about: Challenge it to cards for the contract.
+          approach: bargain
+          examples:
+          - I challenge it to a card game
+          - I bet the contract on one hand
+        quota:
+          kind: tactic
+          about: Use its dawn deadline against it.
+          examples:
+          - I stall until dawn
+          - I remind it of its quota
+          - I say it is running out of time
+        neighbour:
+          kind: plot
+          about: Learn which neighbour sent it.
+          examples:
+          - I ask which neighbour recommended them
+        swap:
+          kind: stupid
+          about: Offer your own soul.
+          approach: bargain
+          examples:
+          - I offer my soul instead
+          - I take the farmer's place
+      win: country_canal
+      lose: country_canal
+  country_canal:
+    text: |
+      The witch who sold your name is getting away down the canal at four miles an hour, and the
+      towpath keeps folding you back to where you started. Ahead of her is a lock, with the windlass
+      left on its gate. An angler's bicycle leans against the bridge. Her customer list is taped up
+      inside the cabin window.
+    contest:
+      against: country_canal_foe
+      approaches:
+        pursue:
+          label: Catch the boat
+          roll: will vs will
+          examples:
+          - I run along the towpath
+          - I jump aboard
+          - I swim after her
+          - I chase the boat
+        unspell:
+          label: Break her spell
+          roll: will vs will
+          examples:
+          - I counter her magic
+          - I undo the spell on the path
+          - I chant against her
+          - I dispel it
+      angles:
+        lock:
+          kind: clever
+          about: Drain the lock and strand her.
+          examples:
+          - I open the sluices with the windlass
+          - I drain the lock
+          - I let the water out from under her
+          - I trap the boat in the lock
+        bike:
+          kind: tactic
+          about: Take the bicycle.
+          approach: pursue
+          examples:
+          - I take the angler's bicycle
+          - I ride the bike after her
+          - I pedal down the towpath
+          - I borrow the bike
+        list:
+          kind: plot
+          about: Get her customer list.
+          examples:
+          - I read the list in the window
+          - I grab the customer list
+          - I look for who bought my name
+          - I photograph the list
+      win: country_weighin
+      lose: country_weighin
+  country_weighin:
+    text: |
+      Nobody enters the tournament without a sponsor, and yours is dead. The steward of arms sits in
+      a sheep shed with the entry book open. The rules nailed to the door let an heir fight in a
+      dead sponsor's name, and you are wearing your master's signet. The steward's own sword is
+      badly notched, and you know how to mend demon steel. He was the last to see your master alive.
+      Forty armed entrants wait behind you, all touchy about their honour.
+    contest:
+      against: country_weighin_foe
+      approaches:
+        plead:
+          label: Appeal to him
+          roll: will vs will
+          examples:
+          - I ask him to let me enter
+          - I tell him what this means to me
+        show:
+          label: Show your skill
+          roll: will vs will
+          examples:
+          - I demonstrate my swordsmanship
+          - I perform a drill
+        lie:
+          label: Invent a sponsor
+          roll: will vs will
+          examples:
+          - I name a false sponsor
+          - I say my papers are on the way
+      angles:
+        heir:
+          kind: clever
+          about: Claim entry as your master's heir.
+          examples:
+          - I show him the signet
+          - I cite the rule about heirs
+          - I claim my master's place
+        mend:
+          kind: tactic
+          about: Offer to mend his sword.
+          examples:
+          - I offer to repair his sword
+          - I fix the notch
+        last:
+          kind: plot
+          about: Ask about your master's last hours.
+          examples:
+          - I ask what my master said to him
+          - I ask about the night my master died
+        dare:
+          kind: stupid
+          about: Challenge all the entrants at once.
+          examples:
+          - I challenge everyone in the queue
+          - I call them all cowards
+        forms:
+          kind: obstructive
+          about: Quibble over the arrangements.
+          examples:
+          - I complain about the shed
+          - I demand to see the manager
+      win: country_hall
+      lose: country_hall
+  country_hall:
+    text: |
+      Tansy Falls has met in the grange hall to vote on giving this year's stranger to the lake, and
+      you are the stranger. The mayor has the gavel and most of the room. The town charter, framed
+      by the stage, defines a stranger as anyone owning no land here; the widow Pell has a burial
+      plot for sale at ten dollars. The mothers of the last three drowned sit together at the back.
+      The mayor's wet footprints lead in from the lake door, though it has not rained.
+    contest:
+      against: country_hall_foe
+      approaches:
+        speech:
+          label: Sway the room
+          roll: will vs will
+        bully:
+          label: Frighten them
+          roll: will vs will
+        slip:
+          label: Slip away during the debate
+          roll: will vs will
+      angles:
+        plot:
+          kind: clever
+          about: Buy the burial plot so you are no longer a stranger.
+          approach: speech
+        mothers:
+          kind: tactic
+          about: Appeal to the mothers of the drowned.
+          approach: speech
+        prints:
+          kind: plot
+          about: Expose the mayor's wet footprints and his dealings with the lake.
+        volunteer:
+          kind: stupid
+          about: Volunteer to go into the lake.
+      win: country_lambing
+      lose: country_lambing
+  country_lambing:
+    text: |
+      At three in the morning the shepherd is standing on the ceiling of the lambing shed, and what
+      is in him will not come out. His old collie whines at the door; he has never once ignored her.
+      The demon flinches whenever the heat lamp swings its way. It got in through a charm somebody
+      sewed into his coat. It says it would leave at once if you cared to open your mouth and invite
+      it.
+    contest:
+      against: country_lambing_foe
+      approaches:
+        exorcise:
+          label: Exorcise it
+          roll: will vs will
+          examples:
+          - I read the exorcism
+          - I cast the demon out
+          - I order it to leave him
+        reach:
+          label: Reach the man inside
+          roll: will vs will
+          examples:
+          - I call the shepherd's name
+          - I tell him to fight it
+        hold:
+          label: Hold him down
+          roll: will vs will
+          examples:
+          - I drag him off the ceiling
+          - I pin him
+          - I tie him up
+      angles:
+        collie:
+          kind: clever
+          about: Let the dog in to call him back.
+          approach: reach
+          examples:
+          - I let the collie in
+          - I bring his dog to him
+        lamp:
+          kind: tactic
+          about: Turn the heat lamp on it.
+          examples:
+          - I aim the heat lamp at him
+          - I shine the lamp on the demon
+          - I hold the lamp close
+        charm:
+          kind: plot
+          about: Get the charm from his coat and see who made it.
+          examples:
+          - I cut the charm out of his coat
+          - I examine the charm
+        invite:
+          kind: stupid
+          about: Invite it into yourself.
+          examples:
+          - I invite it into me
+          - I open my mouth and let it in
+      win: country_cablecar
+      lose: country_cablecar
+  country_cablecar:
+    text: |
+      The cable car is halfway up the Grauhorn when the other passenger takes out an ice pick. The
+      cabin lurches at every pylon, and the next is seconds away; you have a strap to hold and he
+      has none. A red handle is marked EMERGENCY FLOOR HATCH, and you are standing on the hatch.
+    contest:
+      against: country_cablecar_foe
+      approaches:
+        fight:
+          label: Fight him
+          roll: will vs will
+          examples:
+          - I punch him
+          - I grab the ice pick
+        talk:
+          label: Talk to him
+          roll: will vs will
+          examples:
+          - I try to talk him out of it
+          - I ask him to stop
+        demon:
+          label: Call your demon
+          roll: will vs will
+          examples:
+          - I set my demon on him
+      angles:
+        pylon:
+          kind: clever
+          about: Strike when the cabin lurches at the pylon.
+          approach: fight
+          examples:
+          - I wait for the lurch and hit him
+          - I hold the strap and kick as we pass the pylon
+        hatch:
+          kind: stupid
+          about: Pull the handle of the hatch you stand on.
+          examples:
+          - I pull the red handle
+          - I open the floor hatch
+      win: country_nursery
+      lose: country_nursery
+  country_nursery:
+    text: |
+      The thirteenth witch spent her last week in the old nursery at the top of Harrowgate House,
+      and the coven has had it repapered since. One strip is already lifting. A doll's house copies
+      the mansion exactly, down to little figures that move when you are not looking. Her unposted
+      letter is wedged behind the fireguard. The housemaid who nursed her is on the landing. The
+      bell pull by the bed rings in Lady Orrell's room, and you are not supposed to be here.
+    contest:
+      against: country_nursery_foe
+      approaches:
+        search:
+          label: Search the nursery
+          roll: will vs will
+          examples:
+          - I search the room
+          - I look under the bed
+          - I go through the cupboards
+        scry:
+          label: Call up what happened
+          roll: will vs will
+          examples:
+          - I hold a seance
+          - I read the room's memory
+        maid:
+          label: Question the housemaid
+          roll: will vs will
+          examples:
+          - I question the maid
+          - I ask the maid what she saw
+      angles:
+        dolls:
+          kind: clever
+          about: Use the doll's house to see where everyone is.
+          examples:
+          - I study the figures in the doll's house
+          - I look for her doll in the model
+        wallpaper:
+          kind: tactic
+          about: Peel back the new wallpaper.
+          approach: search
+          examples:
+          - I peel the wallpaper
+          - I look under the lifting strip
+        letter:
+          kind: plot
+          about: Read her unposted letter.
+          examples:
+          - I read the letter
+          - I fish the letter from behind the fireguard
+        bell:
+          kind: stupid
+          about: Ring the bell.
+          examples:
+          - I pull the bell pull
+          - I ring for service
+        play:
+          kind: obstructive
+          about: Play with the toys.
+          examples:
+          - I ride the rocking horse
+          - I play with the toys
+      win: country_final
+      lose: country_final
+  country_final:
+    text: |
+      The final is fought on a raft moored in a mountain lake, against the masked host himself. His
+      spear has twice your reach and is useless at arm's length. The logs under his feet are held
+      together by one lashing. The spear is a demon and is starving, because he feeds it only at
+      midwinter. Nobody living has seen under the mask. Your ceremonial armour weighs sixty pounds,
+      and the lake is very deep.
+    contest:
+      against: country_final_foe
+      approaches:
+        strike:
+          label: Cut him down
+          roll: will vs will
+          examples:
+          - I slash at him
+          - I go on the attack
+        outlast:
+          label: Wear him out
+          roll: will vs will
+          examples:
+          - I defend until he tires
+          - I keep dodging
+        sway:
+          label: Turn him or his weapon with words
+          roll: will vs will
+          examples:
+          - I urge him to give up
+      angles:
+        close:
+          kind: tactic
+          about: Get inside the spear's reach.
+          approach: strike
+          examples:
+          - I step inside his reach
+          - I close the distance
+        lashing:
+          kind: clever
+          about: Cut the lashing so the logs part under him.
+          examples:
+          - I cut the lashing
+          - I split the raft
+        hunger:
+          kind: clever
+          about: Tempt the starving spear to betray him.
+          approach: sway
+          examples:
+          - I offer to feed the spear
+          - I tell the spear he is starving it
+        mask:
+          kind: plot
+          about: Unmask him.
+          examples:
+          - I pull off his mask
+        swim:
+          kind: stupid
+          about: Go into the lake in your armour.
+          examples:
+          - I jump into the lake
+          - I swim for it
       win: finish
       lose: finish
   finish:
