@@ -846,7 +846,6 @@ scenes:
         bike:
           kind: tactic
           about: Take the bicycle.
-          approach: pursue
           examples:
           - I take the angler's bicycle
           - I ride the bike after her
@@ -994,7 +993,6 @@ scenes:
         collie:
           kind: clever
           about: Let the dog in to call him back.
-          approach: reach
           examples:
           - I let the collie in
           - I bring his dog to him
@@ -1048,7 +1046,6 @@ scenes:
         pylon:
           kind: clever
           about: Strike when the cabin lurches at the pylon.
-          approach: fight
           examples:
           - I wait for the lurch and hit him
           - I hold the strap and kick as we pass the pylon
@@ -1099,7 +1096,6 @@ scenes:
         wallpaper:
           kind: tactic
           about: Peel back the new wallpaper.
-          approach: search
           examples:
           - I peel the wallpaper
           - I look under the lifting strip
