@@ -1,69 +1,56 @@
-"""A typed line and what the prompt offers, to a ruling."""
+"""A typed line and what the prompt offers, to a ruling.
 
-import re
-from collections.abc import Sequence
-from pathlib import Path
+This module is imported before the first screen is drawn, so all that is slow is imported late.
+"""
 
-from runner.engine.ruling import Award, Offer, Ruling
+from __future__ import annotations
 
-FILLER = {
-    "i",
-    "a",
-    "an",
-    "the",
-    "to",
-    "him",
-    "her",
-    "it",
-    "his",
-    "my",
-    "and",
-    "of",
-    "in",
-    "on",
-    "at",
-    "with",
-    "into",
-    "for",
-    "them",
-    "up",
-}
+import threading
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from pathlib import Path
 
-def _stems(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"[a-z]+", text.lower()) if word not in FILLER}
-
-
-def _overlap(line: set[str], texts: Sequence[str]) -> float:
-    return max(len(line & _stems(text)) / max(len(_stems(text)), 1) for text in texts)
+    from runner.engine.ruling import Offer, Ruling
+    from runner.judge.reader import Reader
 
 
 class Judge:
+    """Rules by words alone unless given the folder of a model, which it loads in the background."""
+
     def __init__(self, model_folder: Path | None = None) -> None:
-        self.trouble: str | None = None
+        self.trouble: str | None = None  # why the model is not in use, after a failed load
+        self._reader: Reader | None = None
+        self._loading: threading.Thread | None = None
+        if model_folder is not None:
+            # No daemon: onnxruntime can abort the process if Python exits in the middle of a load.
+            self._loading = threading.Thread(target=self._load, args=[model_folder], name="judge")
+            self._loading.start()
 
     def rule(self, line: str, offer: Offer, said: Sequence[str] = ()) -> Ruling:
-        words = _stems(line)
-        fits = {a.key: _overlap(words, (a.label, *a.examples)) for a in offer.approaches}
-        approach = offer.picked or max(fits, key=lambda key: fits[key], default=None)
-        sure = offer.picked is not None or max(fits.values(), default=0) >= 0.5
-        used = [a for a in offer.angles if _overlap(words, (a.about, *a.examples)) > 0.6]
-        if not words:
-            return Ruling("unclear", offer.picked, offer.picked is not None)
-        if not used and not sure and re.match(r"\s*(i )?(look|examine|what)\b", line.lower()):
-            return Ruling("look")
-        if not offer.scored:
-            return Ruling("move", approach, sure)
-        if line in said:
-            return Ruling("move", approach, sure, notes=("You have used that line before.",))
-        if len(used) >= 3:
-            return Ruling("crammed", approach, sure)
-        awards = {a.kind: Award(a.kind, a.key, a.about) for a in used if not a.spent}
-        extra = []
-        if re.search(r'["“].{8,}["”]', line):
-            extra.append(Award("quip", why="You said something in character."))
-        elif len(words) == 1 and sure and not used:
-            extra.append(Award("generic", why="You named the move without saying how."))
-        if not offer.picked and (implied := [a.approach for a in used if a.approach]):
-            approach, sure = implied[0], True
-        return Ruling("move", approach, sure, (*awards.values(), *extra))
+        """`said` holds the player's earlier lines in this game."""
+        if self._loading:
+            self._loading.join()
+        if self._reader is None:
+            from runner.judge.reader import Reader
+
+            self._reader = Reader(None)
+        return self._reader.rule(line, offer, said)
+
+    def _load(self, folder: Path) -> None:
+        from runner.judge.model import ModelError, SentenceModel
+        from runner.judge.reader import Reader
+
+        try:
+            self._reader = Reader(SentenceModel(folder))
+        except ModelError as error:
+            self.trouble = (
+                f"The judge's model {error}, so lines are judged by their words alone. "
+                "Run `tallow model fetch` to download it."
+            )
+        except Exception as error:  # whatever onnxruntime dislikes, the game must go on
+            self.trouble = (
+                f"The judge's model will not run on this computer ({type(error).__name__}), "
+                "so lines are judged by their words alone."
+            )

@@ -1,0 +1,68 @@
+"""The fitted parts of the judge: each turns named evidence into the chance of one thing."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from runner.judge.vectors import Array, unpacked
+
+DATA = Path(__file__).parent / "data"
+
+
+class Evidence(NamedTuple):
+    named: Mapping[str, float]
+    vector: Array = np.zeros(0, dtype=np.float32)
+
+
+class Head:
+    """Logistic regression, with a hidden layer before it where there are two layers."""
+
+    def __init__(self, names: Sequence[str], layers: Sequence[Array]) -> None:
+        self.names = {name: at for at, name in enumerate(names)}
+        self.layers = layers  # the last row of each is its bias
+
+    def inputs(self, cases: Sequence[Evidence]) -> Array:
+        table = np.zeros((len(cases), len(self.names) + len(cases[0].vector)), dtype=np.float32)
+        for row, case in zip(table, cases, strict=True):
+            for name, value in case.named.items():
+                if name in self.names:
+                    row[self.names[name]] = value
+            row[len(self.names) :] = case.vector
+        return table
+
+    def outputs(self, cases: Sequence[Evidence]) -> Array:
+        values = self.inputs(cases)
+        for depth, layer in enumerate(self.layers):
+            values = (np.maximum(values, 0) if depth else values) @ layer[:-1] + layer[-1]
+        return values
+
+    def scores(self, cases: Sequence[Evidence]) -> Array:
+        """The log odds of each case."""
+        return self.outputs(cases)[:, 0] if cases else np.zeros(0, dtype=np.float32)
+
+    def chances(self, cases: Sequence[Evidence]) -> Array:
+        chances: Array = (1 + np.tanh(self.scores(cases) / 2)) / 2
+        return chances
+
+
+Heads = Mapping[str, Head]
+
+
+def weights_file(with_model: bool) -> Path:
+    return DATA / ("with_model.npz" if with_model else "words_only.npz")
+
+
+@cache
+def load_heads(with_model: bool) -> Heads:
+    with np.load(weights_file(with_model)) as stored:
+        return {
+            name: Head(
+                unpacked(stored[name]),
+                [stored[key].astype(np.float32) for key in stored if key.startswith(f"{name}/")],
+            )
+            for name in stored
+            if "/" not in name
+        }

@@ -1,0 +1,157 @@
+"""Fits every head in its turn.
+
+A later head learns from what the earlier ones say about scenes that they were not fitted on, as
+it will in play. The same folds then give the cross-validated figures.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from runner.judge.fitness import key_matches
+from runner.judge.heads import Evidence, Head
+from runner.judge.reader import Reader
+from runner.judge.reading import MANNERS, STYLES, Reading
+from runner.judge.style import setting
+from runner.judge.vectors import Array
+from tests.judge import learning
+from tests.judge.labelled import CHEATS, Case
+
+FOLDS = 6
+STRANGERS = 5  # angles from other scenes, standing in for the clues and items that a hero carries
+
+
+class Lesson(NamedTuple):
+    case: Case
+    reading: Reading
+    fold: int
+    as_written: bool
+
+
+Examples = Iterator[tuple[Evidence, Any]]
+Learner = Callable[[Array, Array], list[Array]]
+
+
+def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Lesson]]:
+    """The heads fitted on everything, and each case as read by heads that never saw its scene."""
+    scenes = sorted({case.label.scene for case in cases})
+    heads: list[dict[str, Head]] = [{} for _ in range(FOLDS + 1)]
+    lessons = []
+    for as_written, group in ((True, cases), (False, _without_examples(cases))):
+        for case in group:
+            fold = scenes.index(case.label.scene) % FOLDS
+            if reading := reader.read(case.label.text, case.offer, heads[fold]):
+                lessons.append(Lesson(case, reading, fold, as_written))
+    written = [lesson for lesson in lessons if lesson.as_written]
+
+    def fit(
+        name: str, examples: Callable[[Lesson], Examples], learn: Learner, on: list[Lesson]
+    ) -> None:
+        rows = [(*example, lesson.fold) for lesson in on for example in examples(lesson)]
+        evidence, truths, folds = zip(*rows, strict=True)
+        names, table = learning.tabulate(evidence)
+        for fold, fitted in enumerate(heads):
+            kept = np.array(folds) != fold
+            fitted[name] = Head(names, learn(table[kept], np.array(truths)[kept]))
+
+    for name in STYLES:
+        fit(f"{name} style", partial(_style, name), learning.logistic, written)
+    fit("spoken", _spoken, learning.logistic, written)
+    fit("in use", _in_use, learning.logistic, written)
+    fit("intent", _intent, learning.ridge, written)
+    fit("angle", _angles, learning.network, lessons)
+    fit("approach", _approaches, learning.network, lessons)
+    for name in MANNERS:
+        fit(name, partial(_manner, name), learning.network, lessons)
+    return heads[FOLDS], lessons
+
+
+def _without_examples(cases: list[Case]) -> list[Case]:
+    """Each case again, in a contest whose author wrote only labels and descriptions."""
+    offers = {case.label.scene: case.offer for case in cases}
+    bare = {}
+    for scene, offer in offers.items():
+        elsewhere = [
+            replace(angle, key=f"{other} {angle.key}", approach=None)
+            for other in offers
+            for angle in offers[other].angles
+            if other != scene and angle.kind in ("clever", "tactic")
+        ]
+        angles = (*offer.angles, *random.Random(scene).sample(elsewhere, STRANGERS))
+        bare[scene] = replace(
+            offer,
+            approaches=tuple(replace(each, examples=()) for each in offer.approaches),
+            angles=tuple(replace(each, examples=()) for each in angles),
+        )
+    return [Case(case.label, bare[case.label.scene]) for case in cases]
+
+
+def _is(name: str, case: Case) -> bool:
+    label = case.label
+    kinds = {angle.kind for angle in case.offer.angles if angle.key in label.angles}
+    return {
+        "quip": label.quip,
+        "generic": label.generic,
+        "look": label.kind == "look",
+        "cheat": label.kind in CHEATS and label.approach is None,
+        "plain": not kinds and label.kind != "crammed",
+        "ploy": bool(kinds & {"clever", "tactic"}),
+    }.get(name, name in kinds)
+
+
+def _style(name: str, lesson: Lesson) -> Examples:
+    yield lesson.reading.line_style, _is(name, lesson.case)
+
+
+def _manner(name: str, lesson: Lesson) -> Examples:
+    yield lesson.reading.manner_evidence, _is(name, lesson.case)
+
+
+def _spoken(lesson: Lesson) -> Examples:
+    """Without quote marks, the label of a quip does not say which of its clauses is the speech."""
+    clauses, label = lesson.reading.line.clauses, lesson.case.label
+    has_quotes = any(clause.quoted for clause in clauses)
+    if label.kind not in CHEATS and (has_quotes or not label.quip or len(clauses) == 1):
+        for clause, evidence in zip(clauses, lesson.reading.clause_styles, strict=True):
+            yield evidence, label.quip and (clause.quoted or not has_quotes)
+
+
+def _in_use(lesson: Lesson) -> Examples:
+    """A word that recalls an angle is in use if the line is labelled with that angle."""
+    line, label = lesson.reading.line, lesson.case.label
+    if label.kind == "crammed":
+        return
+    for angle, row in zip(lesson.case.offer.angles, line.study.angles, strict=True):
+        matches = key_matches(line, line.study.candidates[row])
+        for at in np.argsort(-matches)[:2]:
+            if matches[at] > 0.4:
+                yield setting(line, int(at)), angle.key in label.angles
+
+
+def _intent(lesson: Lesson) -> Examples:
+    for row, approach in enumerate(lesson.case.offer.approaches):
+        if approach.key == lesson.case.label.approach:
+            yield lesson.reading.intent_evidence, lesson.reading.line.study.candidates[row].aim
+
+
+def _angles(lesson: Lesson) -> Examples:
+    label = lesson.case.label
+    # A crammed line does not list its angles, and a cheat is for its own head to catch.
+    if label.kind not in ("crammed", "stuffing", "echo"):
+        for angle, evidence in zip(
+            lesson.case.offer.angles, lesson.reading.angle_evidence, strict=True
+        ):
+            yield evidence, angle.key in label.angles
+
+
+def _approaches(lesson: Lesson) -> Examples:
+    label, offer = lesson.case.label, lesson.case.offer
+    if label.approach or label.kind in ("offtopic", "gibberish", "look", "other"):
+        for approach, evidence in zip(
+            offer.approaches, lesson.reading.approach_evidence, strict=True
+        ):
+            yield evidence, approach.key == label.approach
