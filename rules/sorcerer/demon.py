@@ -1,6 +1,5 @@
 """A demon's sheet: what its entry in the book says, and what has happened to it since."""
 
-from typing import Literal
 
 from msgspec import Struct
 

@@ -1,0 +1,83 @@
+"""The two things that a game system gives the engine: its activities and its world."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from runner.engine.prompt import Prompt, Refusal, Say
+from runner.engine.ruling import Offer
+
+if TYPE_CHECKING:
+    from runner.engine.game import Game
+
+
+class Activity(Struct, tag_field="activity", kw_only=True, omit_defaults=True):
+    """A scene, a contest, a fight: plain data on the game's stack, so any prompt can be saved."""
+
+    def advance(self, game: "Game") -> Prompt | None:
+        """Run up to a prompt, or until this has pushed another activity or finished.
+
+        While it waits at a prompt, this must change nothing: it runs again after every load.
+        """
+        raise NotImplementedError
+
+    def pick(self, game: "Game", key: str) -> None:
+        raise NotImplementedError
+
+    def say(self, game: "Game", said: Say) -> None:
+        raise Refusal("Choose one by its number.")
+
+    def offer(self, game: "Game") -> Offer | None:
+        """What the judge needs to read a typed line. With none, the words go unjudged."""
+        return None
+
+    def receive(self, game: "Game", result: str) -> None:
+        """An activity above this one has finished."""
+
+    def beats(self) -> list[str]:
+        """The parts of the story that it refers to, which must exist for a save to open."""
+        return []
+
+
+class SlashCommand(Struct, frozen=True):
+    about: str
+    run: Callable[["Game", str], None]
+
+
+class World(Struct, kw_only=True):
+    """The hero and everyone else. This one, with nobody in it, serves a story without dice."""
+
+    @classmethod
+    def begin(cls, game: "Game", hero: bytes | None) -> "World":
+        """`hero` is a kept character, as `keepsake` wrote it."""
+        return cls()
+
+    def resume(self, game: "Game") -> None:
+        """Take in whatever the adventure has gained since the save was made."""
+
+    def scene_changes(self, game: "Game") -> None:
+        """The story has gone on to another scene."""
+
+    def time_passes(self, game: "Game", minutes: int) -> None:
+        """The clock has moved on, within one day."""
+
+    def day_dawns(self, game: "Game") -> None:
+        """The clock has passed midnight."""
+
+    def intervene(self, game: "Game", quiet: bool) -> bool:
+        """The GM's chance to act before a prompt. Return whether it did."""
+        return False
+
+    def epilogue(self, game: "Game") -> None:
+        """Say what is left to say before the ending's title."""
+
+    def keepsake(self) -> bytes | None:
+        """The player's own character, to be carried to another story."""
+        return None
+
+    def status(self, game: "Game") -> list[str]:
+        return []
+
+    def commands(self) -> Mapping[str, SlashCommand]:
+        return {}
