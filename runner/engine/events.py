@@ -58,7 +58,9 @@ class Event(Struct):
 def show(event: Event, *, gm_screen: bool = False) -> Shown | None:
     """The only way from an event to the player, and so the one place where secrets are kept."""
     seen = event if gm_screen else event.veiled()
-    return seen and Shown(seen.type, tuple(seen.rows()), seen.fields(), tuple(seen.why()))
+    if seen is None:
+        return None
+    return Shown(seen.type, tuple(seen.rows()), seen.fields(), tuple(seen.why()))
 
 
 def lines(text: str, role: Role = "plain", lead: str = "") -> list[Row]:
