@@ -54,6 +54,8 @@ definitions:
   unaided: roll.ability == 'none'
   stood_up: promised_gig and not visited(gig)
   sore: regin.in_need or regin.stage != 'content' or wahoo.bound or stood_up
+  betrays: mutiny and regin.bound and regin.days_unfed > 0
+  coyle_at_large: not coyle.dead and not chosen(jailed)
   marnie_there: marnie != 'gone'
   wahoo_near: wahoo.bound or (pact and wahoo.free)
 
@@ -77,7 +79,7 @@ cast:
   teddy: {name: Teddy, pronoun: he, stamina: 2, will: 3, cover: 3}
   marnie_k: {name: Marnie, pronoun: she, stamina: 3, will: 4, cover: 4}
   clerk: {name: the night clerk, pronoun: he, stamina: 2, will: 3, cover: 4}
-  coyle: {name: Coyle, pronoun: he, stamina: 4, will: 4, cover: 4, weapon: knife, temperament: killer}
+  coyle: {name: Coyle, pronoun: he, stamina: 4, will: 4, cover: 4, weapon: knife, temperament: brute}
   dunphy:
     name: Dunphy
     pronoun: he

@@ -135,7 +135,7 @@ scenes:
       old woman is there already, with a stick across her knees. Her left eye is glass.
 
       "Constance Ruhl," she says. "You've been asking after my niece. I wanted a look at you." She
-      has it. "Twenty-one. I was twenty-four. Did you read it, the thing he had you sign?"
+      has it. "Twenty-one. I was thirty-four, and no wiser. Did you read it, the thing he had you sign?"
 
       It was sixty pages, and you had just been shown that magic was real.
     choices:
@@ -146,7 +146,7 @@ scenes:
         text: |
           "Has she ever once turned up before you wanted to leave? Hotel Miramar, 412. Thursday night."
     then:
-      text: Getting up, she hums four bars of something.{if regin.bound:  Your left eye runs like a tap.}
+      text: Getting up, she hums four bars of something. {if regin.bound: Your left eye runs like a tap.}
       go: chase
 
   chase:
@@ -382,7 +382,7 @@ scenes:
     do: wait(minutes=max(0, wed + 20 * 60 - now))
     text: |
       The 14 goes to the Cellar, where Marnie's band is on at nine, and where she has said you may
-      collect your shoes and explain yourself.{if promised_gig and regin.bound:  Regin has that in
+      collect your shoes and explain yourself. {if promised_gig and regin.bound: Regin has that in
       writing.} The 6 goes past the Hotel Miramar, which you would like to see before it sees you.
       They arrive together.
     choices:
@@ -487,6 +487,7 @@ scenes:
     title: Thursday
     do: wait(minutes=max(0, thu + 13 * 60 - now))
     draw: thursday
+    then: {draw: thursday}
     go: lobby
 
   teddy_calls:

@@ -1,5 +1,5 @@
 scenes:
-  # Called by the endings that Bobby walks away from.
+  # Called by the endings that look some months ahead.
   loose_ends:
     text:
       - first:
@@ -22,14 +22,13 @@ scenes:
     title: Saturday
     text: |
       Marnie takes her three hundred dollars out of the dinner jacket and leaves the rest. You sit on
-      his front steps until it gets light.{if pact and wahoo.free:  On the roof opposite, something
+      his front steps until it gets light. {if pact and wahoo.free: On the roof opposite, something
       large and round has tactfully turned its back.}
 
       "It's Saturday," she says. "There's no clause."
 
       There is no woman on the fire escape either, and no drainpipe nearer than the corner. It takes
       you until ten past seven, and you say it to her trombone case. She says that she will pass it on.
-    call: loose_ends
     ending: Saturday
 
   end_three_eyes:
@@ -38,29 +37,32 @@ scenes:
       Wahoo moves into your room. You go over her name on the mirror every morning and give her hair a
       hundred strokes at night{if regin.bound: , with the radio on for Regin, who believes that you
       have taken up brushing the air}.
-
-      There is no clause now, and you may say what you like to anyone. In April you ask
-      {if marnie == 'gone': a girl from the library | Marnie} to dinner. It is going well. You have got
-      as far as the dessert menu when you see, two tables away, a green raincoat.
-
-      "Habit," she says, afterwards. She is holding out the brush.
     call: loose_ends
+    then:
+      text: |
+        There is no clause now, and you may say what you like to anyone. In April you ask
+        {if marnie == 'told': Marnie | a girl from the library} to dinner. It is going well. You have got
+        as far as the dessert menu when you see, two tables away, a green raincoat.
+
+        "Habit," she says, afterwards. She is holding out the brush.
     ending: Three Eyes
 
   end_lapsed:
     title: Afterwards
     text:
       - You open the window for the parrot. He got about a year and a half out of you, and you will not know which until later.
-      - if: marnie == 'gone'
-        text: Marnie transfers to a school near her sister. She is alive, and tells a story at parties about the worst thing anyone ever said to her. You hear that she has given up the trombone.
-        else: Marnie has seen a man turn to dust at a birthday party, and that you knew he might. She packs up her trombone one piece at a time. "Don't ring," she says, and then, at the door, "this month."
-      - first:
-          - if: has(eye)
-            text: You keep the eye in a new jar, on the windowsill, where it has a view.
-          - if: pact and wahoo.free
-            text: Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on your left.
-          - One postcard comes, unsigned, of the sea. It says that you need a haircut.
     call: loose_ends
+    then:
+      text:
+        - if: marnie == 'gone'
+          text: Marnie transfers to a school near her sister. She is alive, and tells a story at parties about the worst thing anyone ever said to her. You hear that she has given up the trombone.
+          else: Marnie has seen a man turn to dust at a birthday party, and that you knew he might. She packs up her trombone one piece at a time. "Don't ring," she says, and then, at the door, "this month."
+        - first:
+            - if: has(eye)
+              text: You keep the eye in a new jar, on the windowsill, where it has a view.
+            - if: pact and wahoo.free
+              text: Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on your left.
+            - One postcard comes, unsigned, of the sea. It says that you need a haircut.
     ending: Lapsed
 
   end_wheel:
@@ -72,11 +74,12 @@ scenes:
       The contract hears. Mr Ledyard's years start out of him towards Mr Ledyard, and go round, and
       round again, less each time. He is a good enough lawyer to see the whole of it at once. "Do you
       really?" he says. He looks so pleased.
-
-      The fee being paid, you are a master of the Black Wheel. The house is yours{if regin.bound: , and
-      Regin has the gramophone}. In the desk you find a blank contract, which you mean to burn. It is
-      still there at Christmas. You have started whistling.
     call: loose_ends
+    then:
+      text: |
+        The fee being paid, you are a master of the Black Wheel. The house is yours{if regin.bound: , and
+        Regin has the gramophone}. In the desk you find a blank contract, which you mean to burn. It is
+        still there at Christmas. You have started whistling.
     ending: The Wheel Comes Round
 
   end_paid:
@@ -88,7 +91,7 @@ scenes:
 
       Mr Ledyard stretches. He has a fine head of hair. He signs your release and gives you the key to
       the bookcase, and you find that you can say it to anyone now, waitresses, anyone.
-      {if regin.bound: Regin never writes another word. }
+      {if regin.bound: Regin never writes another word.}
 
       You still go on Wednesdays. While you shave him he hums, and goes for the top note, and misses,
       and goes back for it.
@@ -111,11 +114,10 @@ scenes:
         your ninth birthday.
       - if: sworn and regin.bound
         text: Whenever you cut yourself shaving, it says YOU SWORE.
-    call: loose_ends
     ending: Security
 
   end_her_idea:
-    title: The Eleventh Stroke
+    title: The Ninth Stroke
     text: |
       You are forty, and then fifty. On the ninth stroke somebody says, "The security comes first. It's
       in your own contract," and a green sleeve reaches past you and moves his hand to her wrist.
@@ -126,7 +128,6 @@ scenes:
       You look. Your years come back in a rush, and Mr Ledyard has ten of hers, and dabs his mouth. Your
       account is closed. You take the raincoat, and stand in the street working out how much you can
       learn in ten years{if regin.bound: . On your bitten lip, Regin is already drawing up a reading list}.
-    call: loose_ends
     ending: Her Own Idea
 
   end_rest:
@@ -142,7 +143,6 @@ scenes:
 
       You walk out of there thirty-five years old, with one eye. What ran down your cheek has dried on
       your collar, and anybody can read it. It says THAT WAS FOR TOM. PLAY SOMETHING.
-    call: loose_ends
     ending: Four Bars' Rest
 
   end_wireless:
@@ -152,10 +152,12 @@ scenes:
 
       The last thing you see is a teaspoon. Regin goes into the snuffbox, on the shelf beside the
       wireless, and Mr Ledyard, who is a man of his word, turns the wireless on. He finds the farming
-      prices, and leaves it there.{if marnie_there:  Marnie is given her three hundred dollars, and
+      prices, and leaves it there. {if marnie_there: Marnie is given her three hundred dollars, and
       something in a glass to help her forget.}
 
-      It would have taken three minutes, any day that week. It would have settled for an accordion.
+      {if regin.in_need: It would have taken three minutes, any day that week. | Regin had thought it
+      was owed more than you gave it.} At night, when the house is quiet, the snuffbox can be heard
+      trying to remember how ska goes.
     ending: Not One Song
 
   end_arrears:
@@ -181,8 +183,8 @@ scenes:
       are in breach, and free.
 
       It is a month before you see a paper from home. {if chosen(warned_teddy): You did warn him. It
-      seems only to have made him curious. }{if chosen(recruited_teddy): You did tell him it was a
-      wonderful opportunity. }A woman of forty-six has died of old age, on a Friday night, while on
+      seems only to have made him curious.} {if chosen(recruited_teddy): You did tell him it was a
+      wonderful opportunity.} A woman of forty-six has died of old age, on a Friday night, while on
       the telephone to her son. There is a picture of Teddy at the funeral, in dark glasses and the
       cardigan. A friend of the family has a hand on his shoulder, and looks very well.
     ending: Same Time Tomorrow
@@ -200,7 +202,7 @@ scenes:
   bled_out:
     title: Checking Out
     text: |
-      You sit down, just for a moment, in a good deal of blood.{if regin.bound:  Regin has never had so
+      You sit down, just for a moment, in a good deal of blood. {if regin.bound: Regin has never had so
       much room to write, and all it puts is GET UP.}
 
       Somebody in a raincoat is holding your head. It occurs to you that you could say it now, to

@@ -12,12 +12,12 @@ scenes:
         She takes you to an all-night launderette and puts your shirt in. With her raincoat off she
         has a line of scales down her spine, like a zip.
 
-        "Wahoo," she says. "Iris was Constance's joke. {if not wiped: The police have just steamed up
-        that bathroom, so I'm nobody's. }Go on, look at me properly.{if knows(jar):  You found the
-        jar.}{if knows(birthday):  You saw the birthday.}"
+        "Wahoo," she says. "Iris was Constance's joke. {if not wiped: The police have just scraped
+        that mirror into a bag, so I'm nobody's.} Go on, look at me properly. {if knows(jar): You found the
+        jar.} {if knows(birthday): You saw the birthday.}"
 
-        Grey eyes, the left one flecked with rust. She knows where you hid the report card when you
-        were nine. She saw it, from slightly to the left.
+        Grey eyes, the left one flecked with rust. "When you were nine you hid your report card in
+        the piano. I saw you do it. From slightly to the left."
       choices:
         - say: |
             "You're my eye."
@@ -349,7 +349,8 @@ scenes:
     text: |
       Marnie is in practice room C, ironing a black shirt on the piano lid.
 
-      "{if marnie == 'close': There he is. | Oh good, my colleague.} {if hero.wounds > 0: What
+      "{if marnie == 'close': There he is. | {if visited(gig): Oh good, my colleague. | It lives.}}
+      {if hero.wounds > 0: What
       happened to you? No, tell me tomorrow, | Can't stop,} I've got a gig. Three hundred dollars,
       solo trombone, some old boy's birthday. Eleven at night, which is peculiar. He says he's a friend
       of yours and you've got something to tell me."
@@ -439,7 +440,10 @@ scenes:
       - say: Sit in on the choir, for Regin
         if: regin.bound
         do: feed(regin)
-        text: They are bad, and go over everything twice. Regin has it all, down to the coughs.
+        text:
+          - They are bad, and go over everything twice. Regin has it all, down to the coughs.
+          - if: mutiny
+            text: Afterwards your cut palm has soaked its napkin. I WAS GOING TO DO SOMETHING TONIGHT. NEVER MIND WHAT.
       - say: Find somewhere to lie down
         do: heal(hero, 1)
         text: You get two hours on a bench, and wake able to make a fist.
@@ -464,7 +468,7 @@ scenes:
         text: Marnie is on the hearthrug with her trombone, {if marnie == 'told': measuring the distance to his head | wondering where the other guests are}.
         else: A music stand waits on the hearthrug with nobody behind it.
         glue: true
-      - if: not coyle.dead and not chosen(jailed)
+      - if: coyle_at_large
         text: Coyle has the door.
         glue: true
       - |
@@ -498,7 +502,7 @@ scenes:
     hurried: true
     present: [ledyard, marnie_k]
     text: |
-      She has sixty years in her, easily. She lowers the trombone.{if marnie == 'told':  She knows what
+      She has sixty years in her, easily. She lowers the trombone. {if marnie == 'told': She knows what
       you are doing, and cannot make her legs believe it.}
 
       It has to be true, and it is. All that stands between you and four hundred books is the thing
@@ -603,7 +607,7 @@ scenes:
         He takes your wrist and begins to read clause 31, and you feel next summer go, and the autumn
         start to follow. He must reach the end before the twelfth stroke. He has hardly any breath,
         and reads by one lamp, with his finger on the line. The clock clears its throat.
-      - if: mutiny and regin.bound
+      - if: betrays
         text: You go to pull away, and Regin Holds you. It has bitten your cheek to have something to write with, and on your cuff it says HE HAS PROMISED ME A WIRELESS.
     look:
       lamp: Green glass, at the very edge of the desk.
@@ -618,9 +622,9 @@ scenes:
           bonus: &friends
             - {dice: 2, reason: Wahoo at his temples, if: wahoo_near}
             - {dice: 1, reason: Marnie and the copper mute, if: marnie == 'told'}
-            - {dice: 1, reason: Regin has waited forty years, if: sworn and regin.bound and not mutiny}
-            - {dice: -2, reason: Regin is Holding you, if: mutiny and regin.bound}
-            - {dice: -1, reason: Coyle has your other arm, if: not coyle.dead and not chosen(jailed)}
+            - {dice: 1, reason: Regin has waited forty years, if: sworn and regin.bound and not betrays}
+            - {dice: -2, reason: Regin is Holding you, if: betrays}
+            - {dice: -1, reason: Coyle has your other arm, if: coyle_at_large}
           examples: [I refuse to give him a single day, I think of everything I mean to do and hang on, I resist with all my will]
         quibble:
           label: Raise objections
@@ -654,7 +658,10 @@ scenes:
           text: It comes to you, halfway there, which of you is waiting for it to strike.
           hint: The clock is on your side.
       win:
-        text: Ten. Eleven. He is on the last line, and you watch him see that it is too long. "Oh, Edith," he says. The hand on your wrist weighs what a glove does, and then the sleeve is lying on the desk.
+        text: |
+          Ten. Eleven. He is on the last line, and you watch him see that it is too long. "Oh, Edith,"
+          he says. The hand on your wrist weighs what a glove does, and then the sleeve is lying on the
+          desk. {if coyle_at_large: Coyle looks at his cheque, and lets himself out.}
         do: [kill(ledyard), wait(minutes=1)]
         go:
           - {if: wahoo.bound, go: end_three_eyes}
@@ -662,7 +669,7 @@ scenes:
           - end_lapsed
       lose:
         go:
-          - {if: mutiny and regin.bound, go: end_wireless}
+          - {if: betrays, go: end_wireless}
           - {if: wahoo_near or (chosen(let_go) and wahoo.free), go: end_her_idea}
           - {if: sworn and regin.bound, go: end_rest}
           - end_arrears

@@ -134,7 +134,7 @@ scenes:
         if: regin.bound
         id: played_tape
         do: [feed(regin), please(regin), expected = true]
-        text: A man plays the piano, goes wrong, and laughs. A young woman tells him to keep going. It carries all down the corridor, and the carpet says nothing whatever.
+        text: A man plays the piano, goes wrong, and laughs. A woman tells him to keep going. It carries all down the corridor, and the carpet says nothing whatever.
       - say: Read the notebook
         do: [learn(fee), learn(any_person)]
         text: |
@@ -155,7 +155,7 @@ scenes:
       like icing. This is Dark Lady work, and your own school regards it as needlepoint.
 
       The letters run backwards, being meant for whatever is on the other side. A shaving glass
-      sticks out from the wall on a bracket. The hot tap drips.{if regin.bound:  To Regin, the mirror
+      sticks out from the wall on a bracket. The hot tap drips. {if regin.bound: To Regin, the mirror
       is perfectly clean.}
     look:
       rune, soap, ring, mirror: When you stand straight, the ring falls exactly over the reflection of your left eye.
@@ -508,7 +508,7 @@ scenes:
         text: He makes one.
         branch:
           - if: regin.bound
-            do: [please(regin), sworn = true]
+            do: please(regin)
       - say: Tie him to the rail for the police, with his knife in his lap
         id: jailed
         do: [praiseworthy(), wanted = false]
@@ -567,5 +567,6 @@ scenes:
             text: The needle stops. "Say that again later," she says, and kicks out the lock.
           - say: Ask what took her so long
             text: |
-              "I had orders," she says, and pulls the knot tighter than it needs, and kicks out the lock.
+              "{if wiped: I've had a bereavement | I had orders}," she says. She pulls the knot tighter than it
+              needs, and kicks out the lock.
         go: launderette
