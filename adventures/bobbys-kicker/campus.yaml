@@ -103,7 +103,9 @@ scenes:
           approach: student
           about: Offer him a glimpse of the real thing.
           examples: [I tell him demons are real and I can prove it, I offer to teach him some real magic, I ask about his demonology book and show him my eye]
-          text: You turn to his pencilled diagram and add one line. The page gets cold. Teddy looks at you as you once looked at Mr Ledyard.
+          text: |
+            You turn to his pencilled diagram and add one line. The page gets cold. Teddy looks at you
+            as you once looked at Mr Ledyard.
           hint: Look at what he is reading.
         form_twelve:
           kind: tactic
@@ -146,7 +148,8 @@ scenes:
         text: |
           "Has she ever once turned up before you wanted to leave? Hotel Miramar, 412. Thursday night."
     then:
-      text: Getting up, she hums four bars of something. {if regin.bound: Your left eye runs like a tap.}
+      text: |
+        Getting up, she hums four bars of something. {if regin.bound: Your left eye runs like a tap.}
       go: chase
 
   chase:
@@ -310,7 +313,9 @@ scenes:
         branch:
           - if: regin.bound
             do: please(regin)
-            text: A bead runs down into the lather and spells LOWER. "Careful," says Mr Ledyard. "That isn't mine."
+            text: |
+              A bead runs down into the lather and spells LOWER. "Careful," says Mr Ledyard. "That isn't
+              mine."
           - text: A bead runs down into the lather. "Careful," says Mr Ledyard. "That isn't mine."
     go: desk
 
@@ -371,7 +376,7 @@ scenes:
       lose:
         do: learn(tom)
         text: |
-          "Put your hand flat, Robert." He brings the desk lid down on it, without anger, whistling.
+          "Put your hand flat, Robert." He brings his stick down on it, without anger, whistling.
           "Pretty, isn't it? A pianist called Tom. One gets their little habits along with the rest.
           I have had forty years out of Tom, and I am looking forward to the trombone."
     go: wednesday_night
@@ -475,7 +480,9 @@ scenes:
           doesn't look well."
       - say: Let his tyres down
         id: tyres
-        text: You do all four, on your stomach, between sneezes. Whatever they mean to do here, they will be doing it on foot.
+        text: |
+          You do all four, on your stomach, between sneezes. Whatever they mean to do here, they will be
+          doing it on foot.
     then:
       - if: trail == 'records'
         do: trail = 'followed'
@@ -501,11 +508,15 @@ scenes:
     choices:
       - say: Show him what the fee for the first lesson looks like
         id: warned_teddy
-        text: You pull down your left eyelid and let him have a good look. He puts his tray down. He is horrified, and he does not stop looking.
+        text: |
+          You pull down your left eyelid and let him have a good look. He puts his tray down. He is
+          horrified, and he does not stop looking.
       - say: Tell him it is a wonderful opportunity
         id: recruited_teddy
         do: unpardonable()
-        text: It might be useful, Mr Ledyard having somebody else. Teddy thanks you twice, and pays for your lunch.
+        text: |
+          It might be useful, Mr Ledyard having somebody else. Teddy thanks you twice, and pays for your
+          lunch.
     return: true
 
   busker:
@@ -526,7 +537,9 @@ scenes:
         text: It is about a mining disaster. Somewhere in verse eight you cease to be a student.
       - say: Drag your head round and go to the Dean
         do: [offend(regin), suspended = false, flunked = false]
-        text: You are contrite for twenty minutes and get a clean slate. Throughout, a silverfish sits on the Dean's collar and looks at you.
+        text: |
+          You are contrite for twenty minutes and get a clean slate. Throughout, a silverfish sits on
+          the Dean's collar and looks at you.
     return: true
 
   parcel:
@@ -542,7 +555,9 @@ scenes:
     choices:
       - say: Ring her
         do: marnie = 'close'
-        text: You manage nine minutes on the subject of shoes. "That was nearly a conversation," she says, and you can hear that she has sat down on the floor.
+        text: |
+          You manage nine minutes on the subject of shoes. "That was nearly a conversation," she says,
+          and you can hear that she has sat down on the floor.
       - say: Leave it until you know she is safe
         do: marnie = 'stung'
         text: It is an excellent reason. You had others just as good before any of this began.

@@ -4,7 +4,9 @@ scenes:
     text:
       - first:
           - if: chosen(pushed)
-            text: The police would like to know how a man came to be on the Miramar's patio. So far they have asked you twice.
+            text: |
+              The police would like to know how a man came to be on the Miramar's patio. So far they
+              have asked you twice.
           - if: wanted
             text: A detective has left her card about the Miramar, and then another card.
           - if: chosen(jailed)
@@ -55,13 +57,20 @@ scenes:
     then:
       text:
         - if: marnie == 'gone'
-          text: Marnie transfers to a school near her sister. She is alive, and tells a story at parties about the worst thing anyone ever said to her. You hear that she has given up the trombone.
-          else: Marnie has seen a man turn to dust at a birthday party, and that you knew he might. She packs up her trombone one piece at a time. "Don't ring," she says, and then, at the door, "this month."
+          text: |
+            Marnie transfers to a school near her sister. She is alive, and tells a story at parties
+            about the worst thing anyone ever said to her. You hear that she has given up the trombone.
+          else: |
+            Marnie has seen a man turn to dust at a birthday party, and that you knew he might. She
+            packs up her trombone one piece at a time. "Don't ring," she says, and then, at the door,
+            "this month."
         - first:
             - if: has(eye)
               text: You keep the eye in a new jar, on the windowsill, where it has a view.
             - if: pact and wahoo.free
-              text: Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on your left.
+              text: |
+                Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on
+                your left.
             - One postcard comes, unsigned, of the sea. It says that you need a haircut.
     ending: Lapsed
 

@@ -3,7 +3,9 @@ scenes:
     chapter: Friday
     title: The Launderette
     present: [wahoo]
-    do: [wait(minutes=max(0, fri + 2 * 60 - now)), heal(hero, 1)]
+    do:
+      - wait(minutes=max(0, fri + 2 * 60 - now))
+      - heal(hero, 1)
     branch:
       - if: not wahoo.bound and not wahoo.free
         do: free(wahoo)
@@ -224,7 +226,8 @@ scenes:
       lose:
         do: learn(any_person)
         text: |
-          It comes out as a remark about fabric softener. She gets her coat. "Constance had one other
+          {if roll.approach == 'terms': She stops you at the second subclause. | It comes out as a remark
+          about fabric softener.} She gets her coat. "Constance had one other
           idea," she says at the door. "It says any person. He's a person, just. But you'd have to
           mean it, and look at you."
     go: breakfast
@@ -413,7 +416,9 @@ scenes:
           kind: stupid
           about: Tell her how you feel.
           examples: [I tell her I love her, I say the three words, I declare my love]
-          text: You have the first word out and your tongue on the L when you hear, across town, a whistle stop. You bite down until it bleeds.
+          text: |
+            You have the first word out and your tongue on the L when you hear, across town, a whistle
+            stop. You bite down until it bleeds.
           hint: There is one thing you must not say.
       win:
         do: marnie = 'told'
@@ -443,7 +448,9 @@ scenes:
         text:
           - They are bad, and go over everything twice. Regin has it all, down to the coughs.
           - if: mutiny
-            text: Afterwards your cut palm has soaked its napkin. I WAS GOING TO DO SOMETHING TONIGHT. NEVER MIND WHAT.
+            text: |
+              Afterwards your cut palm has soaked its napkin. I WAS GOING TO DO SOMETHING TONIGHT. NEVER
+              MIND WHAT.
       - say: Find somewhere to lie down
         do: heal(hero, 1)
         text: You get two hours on a bench, and wake able to make a fist.
@@ -465,7 +472,9 @@ scenes:
         Mr Ledyard has been carried to his desk in a dinner jacket that would now hold two of him.
         The contract is open. The long-case clock says a quarter to twelve.
       - if: marnie_there
-        text: Marnie is on the hearthrug with her trombone, {if marnie == 'told': measuring the distance to his head | wondering where the other guests are}.
+        text: |
+          Marnie is on the hearthrug with her trombone, {if marnie == 'told': measuring the distance to
+          his head | wondering where the other guests are}.
         else: A music stand waits on the hearthrug with nobody behind it.
         glue: true
       - if: coyle_at_large
@@ -594,7 +603,9 @@ scenes:
           hint: You cannot enjoy this and mean it too.
       win: end_wheel
       lose:
-        text: You say it. The clock ticks on. "Nearly," says Mr Ledyard, who has gone white. "Oh, that was well thought of. Give me your hand."
+        text: |
+          You say it. The clock ticks on. "Nearly," says Mr Ledyard, who has gone white. "Oh, that was
+          well thought of. Give me your hand."
         go: midnight
 
   midnight:
@@ -608,7 +619,9 @@ scenes:
         start to follow. He must reach the end before the twelfth stroke. He has hardly any breath,
         and reads by one lamp, with his finger on the line. The clock clears its throat.
       - if: betrays
-        text: You go to pull away, and Regin Holds you. It has bitten your cheek to have something to write with, and on your cuff it says HE HAS PROMISED ME A WIRELESS.
+        text: |
+          You go to pull away, and Regin Holds you. It has bitten your cheek to have something to write
+          with, and on your cuff it says HE HAS PROMISED ME A WIRELESS.
     look:
       lamp: Green glass, at the very edge of the desk.
       clock: The case is locked, and bolted to the wall. He thought of that in 1931.
@@ -660,8 +673,8 @@ scenes:
       win:
         text: |
           Ten. Eleven. He is on the last line, and you watch him see that it is too long. "Oh, Edith,"
-          he says. The hand on your wrist weighs what a glove does, and then the sleeve is lying on the
-          desk. {if coyle_at_large: Coyle looks at his cheque, and lets himself out.}
+          he says. {if roll.approach == 'wrench': His hand has come away with your wrist, and | The hand on
+          your wrist} weighs what a glove does. Then there is a dinner jacket in the chair. {if coyle_at_large: Coyle looks at his cheque, and lets himself out.}
         do: [kill(ledyard), wait(minutes=1)]
         go:
           - {if: wahoo.bound, go: end_three_eyes}

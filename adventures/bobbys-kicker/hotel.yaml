@@ -4,7 +4,9 @@ scenes:
     title: The Night Clerk
     public: true
     present: [clerk]
-    do: [wait(minutes=max(0, thu + 23 * 60 - now)), kill(ruhl)]
+    do:
+      - wait(minutes=max(0, thu + 23 * 60 - now))
+      - kill(ruhl)
     text: |
       At eleven that night the Miramar's lift needs a key, and the key needs the clerk.
 
@@ -57,10 +59,15 @@ scenes:
           text: He moves it back across the desk with a pencil.
           hint: He had that card printed himself.
       win:
-        text: The lift smells of cough sweets. On the fourth floor the door of 412 is ajar, and the sitting room has been gone through with a knife, cushion by cushion.
+        text: |
+          {if roll.approach == 'swipe': He is still looking the other way when the doors close. | He
+          turns the key as though it were being taken out of his wages.} The door of 412 is ajar, and
+          the sitting room has been gone through with a knife.
       lose:
         do: [expected = true, learn(deep_end)]
-        text: He walks you out, and you see him dial a number from a card. So you go round by the pool, noting the deep end in case you fall, and up four floors of trellis to her balcony.
+        text: |
+          He walks you out, and you see him dial a number from a card. So you go round by the pool,
+          noting the deep end in case you fall, and up four floors of trellis to her balcony.
     go: bedroom
 
   bedroom:
@@ -102,7 +109,9 @@ scenes:
           kind: clever
           about: Cover her.
           examples: [I lay the sheet over her, I untie her and cover the body, I drape her hands so I don't have to see them]
-          text: The sheet settles. Now it is a thing you have done for her, and you can stay in the room with that.
+          text: |
+            The sheet settles. Now it is a thing you have done for her, and you can stay in the room
+            with that.
           hint: There is something decent to be done, and the means are on the bed.
         fingers:
           kind: stupid
@@ -127,14 +136,18 @@ scenes:
         1986. The sleeve has four bars pencilled on it, and you know them: Mr Ledyard whistles them
         while you shave him. "All he left me," she has written, "and that old thief has the rest."
       - if: regin.bound
-        text: The stain on the carpet has been trying to get your attention. I WAS HER EYE BEFORE I WAS YOURS. PLAY IT. PLEASE.
+        text: |
+          The stain on the carpet has been trying to get your attention. I WAS HER EYE BEFORE I WAS
+          YOURS. PLAY IT. PLEASE.
       - They may come back. There is time for one thing.
     choices:
       - say: Play the tape for Regin, out loud
         if: regin.bound
         id: played_tape
         do: [feed(regin), please(regin), expected = true]
-        text: A man plays the piano, goes wrong, and laughs. A woman tells him to keep going. It carries all down the corridor, and the carpet says nothing whatever.
+        text: |
+          A man plays the piano, goes wrong, and laughs. A woman tells him to keep going. It carries all
+          down the corridor, and the carpet says nothing whatever.
       - say: Read the notebook
         do: [learn(fee), learn(any_person)]
         text: |
@@ -142,7 +155,9 @@ scenes:
           No exceptions, not even himself. Useless: it has to be true, and who could?"
       - say: Ring for an ambulance, and give your real name
         do: [praiseworthy(), expected = true]
-        text: It is hours too late, but she will not be found by a chambermaid. The call goes through the front desk, and you hear the clerk breathing on the line.
+        text: |
+          It is hours too late, but she will not be found by a chambermaid. The call goes through the
+          front desk, and you hear the clerk breathing on the line.
     then:
       text: You go to wash your hands.
       go: mirror
@@ -339,7 +354,9 @@ scenes:
             id: entrance
             text: They both jump, and Coyle hates you for having seen it.
       lose:
-        text: You are still at it when the other door opens. Dunphy carries you through the bedroom, with his face turned away from the chair, and sets you down outside.
+        text: |
+          You are still at it when the other door opens. Dunphy carries you through the bedroom, with
+          his face turned away from the chair, and sets you down outside.
     go: face_down
 
   face_down:
@@ -413,7 +430,9 @@ scenes:
             "Hold his head," says Coyle. Then the light changes. An eye six feet across has risen past
             the rail on wings like a swan's, and it knows who was in the bedroom.
           go: fight_allied
-        - text: Your voice cracks in the middle. "Hold his head," says Coyle, and Dunphy, apologising, comes to do it.
+        - text: |
+            Your voice cracks in the middle. "Hold his head," says Coyle, and Dunphy, apologising, comes
+            to do it.
           go: fight_both
 
   fight_both:
@@ -531,22 +550,30 @@ scenes:
         do: lose(tape)
       - if: wahoo.banished
         go: raincoat
-      - text: When you surface, she is standing at the edge with a hotel towel. "You shut your eyes," she says. "You always did."
+      - text: |
+          When you surface, she is standing at the edge with a hotel towel. "You shut your eyes," she
+          says. "You always did."
         go: launderette
 
   stairs:
     do: wanted = true
-    text: You take four flights on about nine steps, and cross the lobby in full view of the clerk, who will give the police a beautiful description.
+    text: |
+      You take four flights on about nine steps, and cross the lobby in full view of the clerk, who will
+      give the police a beautiful description.
     then:
       - if: wahoo.banished
         go: raincoat
-      - text: Outside, a taxi is waiting with its door open and a green raincoat in the back. "You always go left," she says.
+      - text: |
+          Outside, a taxi is waiting with its door open and a green raincoat in the back. "You always go
+          left," she says.
         go: launderette
 
   boot:
     title: The Boot
     do: wait(minutes=30)
-    text: You wake in the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres}, with a long envelope taped into your hand.
+    text: |
+      You wake in the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres},
+      with a long envelope taped into your hand.
     then:
       - if: not has(notice)
         do: gain(notice)
@@ -560,7 +587,9 @@ scenes:
           words 'any person'. He thinks they might include him."
 
           She sews by feel, and seems to know where everything goes.
-        do: [heal(hero, 2), learn(any_person)]
+        do:
+          - heal(hero, 2)
+          - learn(any_person)
         choices:
           - say: Thank her
             id: thanked
