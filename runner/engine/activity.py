@@ -1,7 +1,7 @@
 """The two things that a game system gives the engine: its activities and its world."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -45,12 +45,21 @@ class SlashCommand(Struct, frozen=True):
     run: Callable[["Game", str], None]
 
 
+class Keepsake(Struct, frozen=True):
+    """A player's own character, carried from story to story."""
+
+    id: str
+    about: str  # one line, starting with the name
+    sheet: dict[str, Any]  # the game system's own record
+    retired: bool = False  # dead, and not to be offered again
+
+
 class World(Struct, kw_only=True):
     """The hero and everyone else. This one, with nobody in it, serves a story without dice."""
 
     @classmethod
-    def begin(cls, game: "Game", hero: bytes | None) -> "World":
-        """`hero` is a kept character, as `keepsake` wrote it."""
+    def begin(cls, game: "Game", roster: Sequence[Keepsake]) -> "World":
+        """`roster` holds the kept characters that the player might bring."""
         return cls()
 
     def resume(self, game: "Game") -> None:
@@ -72,9 +81,13 @@ class World(Struct, kw_only=True):
     def epilogue(self, game: "Game") -> None:
         """Say what is left to say before the ending's title."""
 
-    def keepsake(self) -> bytes | None:
-        """The player's own character, to be carried to another story."""
+    def keepsake(self) -> Keepsake | None:
+        """The hero as they now stand, if they are the player's own."""
         return None
+
+    def milestones(self) -> dict[str, int]:
+        """For a playtest: 1 for each notable thing that has happened in this game, or else 0."""
+        return {}
 
     def status(self, game: "Game") -> list[str]:
         return []

@@ -63,6 +63,10 @@ def show(event: Event, *, gm_screen: bool = False) -> Shown | None:
     return Shown(seen.type, tuple(seen.rows()), seen.fields(), tuple(seen.why()))
 
 
+def visible(events: list[Event]) -> list[Shown]:
+    return [shown for event in events if (shown := show(event))]
+
+
 def lines(text: str, role: Role = "plain", lead: str = "") -> list[Row]:
     return [Row.of(line, role, lead) if line else Row() for line in text.split("\n")]
 
@@ -116,6 +120,16 @@ class Cue(Event):
 
     def fields(self) -> dict[str, Any]:
         return {"cues": self.cues}
+
+
+class Uttered(Event):
+    """The player's words have gone to a roll, and will earn nothing a second time."""
+
+    type = "uttered"
+    words: str
+
+    def veiled(self) -> None:
+        return None
 
 
 class Ending(Event):

@@ -1,5 +1,6 @@
 """A game in progress: one command in, events out."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Union
 
@@ -7,7 +8,7 @@ import msgspec
 
 from rules.dice import Dice
 from runner.engine import looking
-from runner.engine.activity import Activity, World
+from runner.engine.activity import Activity, Keepsake, World
 from runner.engine.chance import DiceCup, SeededDice, numbers
 from runner.engine.events import Ending, Event, Heading, Note, Text
 from runner.engine.progress import Progress
@@ -43,7 +44,7 @@ class Game:
         self._triggers = scene_graph(story).events
         self._eventful = bool(story.system or story.watched)
 
-    def start(self, seed: int, hero: bytes | None = None) -> list[Event]:
+    def start(self, seed: int, roster: Sequence[Keepsake] = ()) -> list[Event]:
         adventure = self.story.adventure
         self.progress = Progress(
             seed=seed,
@@ -56,7 +57,7 @@ class Game:
             clues=[key for key, clue in adventure.clues.items() if clue.held],
         )
         self.events, self.news = [], []
-        self.progress.world = _world_type(self.story).begin(self, hero)
+        self.progress.world = _world_type(self.story).begin(self, roster)
         return self._run()
 
     def send(self, command: Command) -> list[Event]:
@@ -81,6 +82,14 @@ class Game:
                 raise Refusal(f"This game has no /{command.name}.")
             commands[command.name].run(self, command.argument)
         return self._run()
+
+    def jump_to(self, scene: str, beat: Beat) -> None:
+        """For authors' tools: go straight to a beat's block, with the text that leads to it."""
+        self.divert(scene)
+        for part in dict.fromkeys([self.scene, beat]):
+            self.tell(part.text(self) if part.text else "")
+        self.progress.stack[:] = [Telling(scene=scene, beat=beat.name, stage="waiting")]
+        self._run()
 
     def offer(self) -> Offer | None:
         return self.progress.stack[-1].offer(self) if self.prompt else None
@@ -141,6 +150,12 @@ class Game:
     def call(self, scene: str) -> None:
         self.push(Telling(scene=scene, beat=scene))
         self.progress.scene = scene
+
+    def divert(self, scene: str) -> None:
+        """Drop everything, and go to a scene."""
+        self.progress.stack.clear()
+        self.progress.prose = []
+        self.call(scene)
 
     def go(self, beat: Beat) -> str:
         progress = self.progress

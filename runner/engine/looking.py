@@ -20,6 +20,14 @@ def _nouns(text: str) -> set[str]:
     return {word.removesuffix("s") for word in words if word not in _SMALL_TALK}
 
 
+def nearest_sentence(game: "Game", words: str) -> str:
+    """The scene's sentence that has most in common with these words, if any has."""
+    wanted = _nouns(words)
+    sentences: list[str] = _SENTENCE.findall(game.scene_text)
+    best = max(sentences, key=lambda sentence: len(wanted & _nouns(sentence)), default="")
+    return best if wanted & _nouns(best) else ""
+
+
 def answer(game: "Game", line: str) -> str:
     wanted = _nouns(line)
     if not wanted:
@@ -31,7 +39,6 @@ def answer(game: "Game", line: str) -> str:
     for thing in [*game.items, *game.clues]:
         if thing.about and wanted & _nouns(thing.name):
             return thing.about
-    sentences = [s for s in _SENTENCE.findall(game.scene_text) if wanted & _nouns(s)]
-    if sentences:
-        return f"You look again. {' '.join(sentences[:2])}"
+    if sentence := nearest_sentence(game, line):
+        return f"You look again. {sentence}"
     return "You look, and find nothing there that changes anything."

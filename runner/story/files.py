@@ -17,6 +17,12 @@ def bundled() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(BUNDLED.glob("*/adventure.yaml"))}
 
 
+def summary(path: Path) -> dict[str, Any]:
+    """A bundled adventure's top keys, without the cost of loading all of it."""
+    top: dict[str, Any] = Source(path).data
+    return top
+
+
 def find(name: str | Path) -> Path:
     """The main file of an adventure, given a file, a folder or a bundled name."""
     path = Path(name)
@@ -76,6 +82,13 @@ class Files:
             path.insert(0, step)
         source = self._homes.get(tuple(path[:2])) or self._homes.get(tuple(path[:1]), self.main)
         return source.diagnostic(*source.locate(path, at_key=at_key), mistake, severity)
+
+    def is_an_echo(self, found: Diagnostic) -> bool:
+        """Whether it is about a line that was only read by guessing what its author meant."""
+        return any(
+            str(source.path) == found.file and found.line - 1 in source.mended_lines
+            for source in self.sources
+        )
 
     def _include(self, pattern: str, at: At) -> None:
         folder, wanted = self.main.path.parent, Path(pattern.replace("\\", "/"))

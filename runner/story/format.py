@@ -1,5 +1,6 @@
 """The adventure format. A field marked `key` is one that authors write."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct, field
@@ -75,6 +76,13 @@ class Beat(Struct, kw_only=True, eq=False):
     trigger: str = ""  # its `go`, in the scene graph
     loops: bool = False  # nothing follows its menu, so a choice that goes nowhere comes back
     next_step: "Beat | None" = None  # the one after it under `then`
+
+    def with_all_inside(self) -> Iterator["Beat"]:
+        yield self
+        outcomes = self.block.outcomes().values() if self.block else ()
+        for beats in (self.choices, self.branch, *outcomes, self.then):
+            for beat in beats:
+                yield from beat.with_all_inside()
 
 
 class Choice(Beat, kw_only=True):

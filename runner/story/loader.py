@@ -66,13 +66,14 @@ def _compile(files: Files, system: System | None) -> Story:
     linker = Linker(adventure, reading)
     if adventure:
         linker.link()
-    found = files.problems + [
+    found = [
         files.diagnostic(
             f.at, f.mistake, at_key=f.at_key, severity="warning" if f.warning else "error"
         )
         for f in reading.findings
         if f.mistake.code  # one without a code only follows from another
     ]
+    found = files.problems + [each for each in found if not files.is_an_echo(each)]
     if any(diagnostic.severity == "error" for diagnostic in found):
         raise AdventureError(found)
     decks: dict[str, list[Scene]] = {}

@@ -3,7 +3,8 @@
 import keyword
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from runner.story import clock, expressions
@@ -35,7 +36,7 @@ def common_vocabulary(data: dict[str, Any]) -> Vocabulary:
     clue = known.declare("clue", section(data, "clues"), "Add it under 'clues'.")
     known.declare("menu", section(data, "menus"), "Add it under 'menus'.")
     known.declare("deck", set(_decks(scenes)), "Give some scene a 'storylet' with that deck.")
-    choice = Keys("choice with an id", _Ids(data), "Give the choice an 'id'.")
+    choice = Keys("choice with an id", Found(data, _choice_id), "Give the choice an 'id'.")
 
     known.names["turns"] = Name("number", lambda game: game.progress.turns)
     known.subjects["clock"] = {
@@ -112,29 +113,36 @@ def _decks(scenes: dict[str, Any]) -> Iterator[str]:
                 yield deck
 
 
-class _Ids:
-    """Every `id` in the adventure. Few stories ask, so the search waits until one does."""
+def _choice_id(node: dict[str, Any]) -> list[Any]:
+    return [node.get("id")] if "say" in node or "fallback" in node else []
 
-    def __init__(self, data: Any) -> None:
-        self._waiting, self._found = [data], set[str]()
 
-    def _ids(self) -> set[str]:
-        while self._waiting:
-            node = self._waiting.pop()
-            if isinstance(node, dict) and "say" in node and isinstance(node.get("id"), str):
-                self._found.add(node["id"])
-            if isinstance(node, dict | list):
-                self._waiting += node.values() if isinstance(node, dict) else node
-        return self._found
+class Found:
+    """Names from anywhere in the adventure. Few stories ask, so the search waits until one does."""
+
+    def __init__(self, data: Any, names_in: Callable[[dict[str, Any]], Iterable[Any]]) -> None:
+        self._data, self._names_in = data, names_in
+
+    @cached_property
+    def _names(self) -> set[str]:
+        waiting, found = [self._data], set[str]()
+        while waiting:
+            node = waiting.pop()
+            if isinstance(node, dict):
+                found.update(name for name in self._names_in(node) if isinstance(name, str))
+                waiting += node.values()
+            elif isinstance(node, list):
+                waiting += node
+        return found
 
     def __contains__(self, word: object) -> bool:
-        return word in self._ids()
+        return word in self._names
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._ids())
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._ids())
+        return len(self._names)
 
 
 def declare_variables(reading: Reading) -> dict[str, Value]:

@@ -11,6 +11,11 @@ _CONTROL = re.compile(
 )
 
 
+def typed_line(text: str) -> str:
+    """What a player typed or pasted, as one clean line."""
+    return " ".join(without_controls(text.replace("\r", " ")).split())
+
+
 def without_controls(text: str) -> str:
     """Drop control codes. Line feeds and tabs stay."""
     return _CONTROL.sub("", text)

@@ -19,6 +19,7 @@ from runner.story.diagnostics import AdventureError, Diagnostic, Mistake, Severi
 from runner.story.safe_text import without_controls
 
 MOST_BYTES = 32 * 2**20
+MOST_SYNTAX_ERRORS = 30
 DEEPEST = 100
 MOST_ALIASED = 100_000  # values and characters that aliases may add to a file, in all
 BROKEN = None  # stands for a value whose mistake has been reported
@@ -38,21 +39,36 @@ class Bracketed(list[Any]):
 class Source:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.text = ""
+        self.text = self._as_written = ""
+        self.mended_lines: set[int] = set()
         self.problems: list[Diagnostic] = []
         self.data: Any = BROKEN
         try:
-            self.text = self._decode()
-            self.data = self._build()
-        except yaml.MarkedYAMLError as error:
-            line, column, mistake = yaml_errors.explain(error, self.lines)
-            self.problems.append(self.diagnostic(line, column, mistake))
+            self.text = self._as_written = self._decode()
+            self._parse()
         except AdventureError as error:
             self.problems += error.diagnostics
 
+    def _parse(self) -> None:
+        """YAML stops at its first syntax error. Mend each in memory, to find the ones after it."""
+        for _ in range(MOST_SYNTAX_ERRORS):
+            try:
+                self.data = self._build()
+            except yaml.MarkedYAMLError as error:
+                lines = self.text.split("\n")
+                line, column, mistake = yaml_errors.explain(error, lines)
+                if line not in self.mended_lines:
+                    self.problems.append(self.diagnostic(line, column, mistake))
+                if mended := yaml_errors.mended(lines[line], column, mistake):
+                    lines[line] = mended
+                    self.text = "\n".join(lines)
+                    self.mended_lines.add(line)
+                    continue
+            return
+
     @cached_property
     def lines(self) -> list[str]:
-        return self.text.split("\n")
+        return self._as_written.split("\n")
 
     def diagnostic(
         self, line: int, column: int, mistake: Mistake, severity: Severity = "error"

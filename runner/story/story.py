@@ -21,6 +21,7 @@ class System(Struct, frozen=True, kw_only=True):
     setting: type[Struct]  # its keys on a scene
     blocks: type[Struct]  # its Blocks, each under the key that authors write
     declare: Callable[[Reading], None]  # adds its names to the vocabulary
+    worth: dict[str, int]  # dice, by the kind of the judge's award
     world: Any  # its engine World
     activities: tuple[Any, ...]  # its engine Activities, so that saves can name them
 
@@ -40,6 +41,11 @@ class Story(Struct, kw_only=True, eq=False):
     watched: list[Scene]  # the scenes that have a `when`
     warnings: list[Diagnostic]
     files: Files
+
+    @property
+    def endings(self) -> set[str]:
+        """Their titles."""
+        return {beat.ending for beat in self.beats.values() if beat.ending}
 
     def diagnose(self, scene: str, mistake: Mistake) -> Diagnostic:
         """Place a mistake that only showed in play."""

@@ -15,6 +15,13 @@ _OPENERS = {
 }  # fmt: skip
 
 
+def mended(line: str, column: int, mistake: Mistake) -> str | None:
+    """The line with the letter that misled YAML blotted out, so that reading can go on."""
+    if mistake.code != "needs-quotes" or column >= len(line):
+        return None
+    return f"{line[:column]}_{line[column + 1 :]}"
+
+
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, Mistake]:
     """The line, the column (both from 0) and the likely cause."""
     mark = error.problem_mark or error.context_mark

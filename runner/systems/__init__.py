@@ -1,1 +1,16 @@
-"""The games that an adventure can name under system."""
+"""The games that an adventure can name under `system`."""
+
+from pathlib import Path
+
+from runner.story.story import System, Systems
+
+NEW_CHARACTER = Path(__file__).resolve().parent / "sorcerer" / "data" / "character.yaml"
+
+
+def _sorcerer() -> System:
+    from runner.systems.sorcerer.system import SORCERER
+
+    return SORCERER
+
+
+SYSTEMS: Systems = {"sorcerer": _sorcerer}

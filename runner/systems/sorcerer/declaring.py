@@ -1,0 +1,333 @@
+"""Announcing an action: pick it or describe it, see what the words are worth, and roll.
+
+Contests, fights, rituals and orders all ask their question this way.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from rules.pool import Entry, Pool
+from rules.sorcerer.contest import BONUS, Roll, contest
+from runner.engine.activity import Activity
+from runner.engine.events import Event, Note, Uttered
+from runner.engine.game import Game
+from runner.engine.prompt import Option, Prompt, Refusal, Say
+from runner.engine.ruling import (
+    BLUNDERS,
+    Award,
+    AwardKind,
+    Offer,
+    OfferedAngle,
+    OfferedApproach,
+    Ruling,
+)
+from runner.systems.sorcerer.angles import Angle
+from runner.systems.sorcerer.rolls import Reading, Rolled, Stakes, with_entries
+from runner.systems.sorcerer.state import LastRoll, dice, state
+
+Step = Literal["choosing", "inviting", "unsure", "checking", "confirming", "amending"]
+MOST_READINGS = 3  # enough to mend a misreading, too few to fish for angles
+CLAIMS: dict[AwardKind, str] = {
+    "quip": "I said something in character",
+    "tactic": "I used a sound tactic",
+    "clever": "I did something especially clever",
+    "plot": "I moved the plot along",
+}
+_NAMES = {"plot": "moves the plot", "generic": "no description", "quip": "quip"}
+_NUDGE = (
+    "That is a bare announcement. This once it is free, but from now on it costs a die."
+    " Say how you do it, or what you say."
+)
+
+
+class Move(Struct):
+    """One option. Without a pool of ours, it is done at once and takes no words."""
+
+    key: str
+    label: str
+    ours: Pool | None = None
+    theirs: Pool | None = None
+    examples: tuple[str, ...] = ()
+    remark: str = ""
+    in_fight: bool = False
+
+
+class Declared(Struct):
+    """A move that the player has settled on, with what their words came to."""
+
+    move: Move
+    words: str = ""
+    bonuses: tuple[Entry, ...] = ()
+    reasons: tuple[str, ...] = ()
+
+    @property
+    def pool(self) -> Pool:
+        assert self.move.ours is not None
+        return with_entries(self.move.ours, self.bonuses)
+
+    def roll(self, game: Game, purpose: str) -> Roll:
+        move = self.move
+        assert move.theirs is not None
+        roll = contest(self.pool, move.theirs, dice(game, purpose), in_fight=move.in_fight)
+        self.show(game, roll)
+        return roll
+
+    def show(self, game: Game, roll: Roll) -> None:
+        game.emit(Rolled(roll, reasons=self.reasons))
+        # An author's text could print a margin, so a secret roll gives only its outcome.
+        margin, total = (1, False) if roll.secret else (roll.victories, roll.total)
+        state(game).last = LastRoll(roll.won, margin, total, self.move.key, line=self.words)
+
+
+class Declaring(Activity, kw_only=True):
+    step: Step = "choosing"
+    picked: str = ""
+    named: bool = False  # the player picked the move, so rewording leaves it alone
+    words: str = ""
+    ruling: Ruling = Ruling()
+    readings: int = 0
+
+    # What each kind of action supplies.
+
+    def moves(self, game: Game) -> list[Move]:
+        raise NotImplementedError
+
+    def commit(self, game: Game, declared: Declared) -> None:
+        raise NotImplementedError
+
+    def angles(self, game: Game) -> dict[str, Angle]:
+        return {}
+
+    def menu(self, game: Game, options: list[Option]) -> Prompt:
+        return Prompt("contest", options, "What do you do, and what do you say?", quiet=True)
+
+    def usual_move(self, game: Game) -> str | None:
+        """The move that words stand for, where they could not tell one from another."""
+        return None
+
+    # The exchange itself.
+
+    def advance(self, game: Game) -> Prompt | None:
+        moves = self.moves(game)
+        move = self._move(moves)
+        if self.step == "amending":
+            return Prompt("meant", self._amendments(game, moves), "What did you mean?")
+        if self.step == "unsure":
+            options = [self._option(game, move) for move in moves]
+            return Prompt("unsure", options, "Which of these is that?")
+        if move is None or self.step == "choosing":
+            return self.menu(game, [self._option(game, move) for move in moves])
+        if self.step == "inviting":
+            return Prompt(
+                "say", question="How do you do it, and what do you say? Enter just rolls."
+            )
+        if self.step == "checking" and (angle := self.angles(game).get(self.ruling.maybe or "")):
+            options = [Option("yes", "Yes"), Option("no", "No")]
+            return Prompt("check", options, f"Is this the idea? {angle.about}")
+        reword = " · or reword it" if self.readings < MOST_READINGS else ""
+        return Prompt(
+            "confirm", [], f"Enter rolls{reword} · /meant", panel=self._reading(game, move)
+        )
+
+    def pick(self, game: Game, key: str) -> None:
+        if self.step == "checking":
+            self._settle_doubt(game, key == "yes")
+        elif self.step == "amending" and key.startswith(" "):
+            self._amend(*key.split(maxsplit=1))
+        else:
+            self._take(game, next(move for move in self.moves(game) if move.key == key))
+
+    def say(self, game: Game, said: Say) -> None:
+        moves = self.moves(game)
+        move, asked = self._move(moves), self.step in ("inviting", "confirming")
+        if asked and move and not said.words:
+            self._commit(game, move)
+        elif asked and said.words in map(str, range(1, len(moves) + 1)):
+            self._take(game, moves[int(said.words) - 1])
+        elif not said.words or self.step in ("checking", "amending"):
+            raise Refusal("Choose one by its number.")
+        elif self.readings >= MOST_READINGS:
+            raise Refusal("That has been read three times. Go on with it, or use /meant.")
+        else:
+            self._hear(game, said.words, said.ruling or Ruling("unclear"), moves)
+
+    def offer(self, game: Game) -> Offer | None:
+        if self.step in ("checking", "amending"):
+            return None
+        spent = state(game).spent
+        moves = self.moves(game)
+        keys = {move.key for move in moves}
+        return Offer(
+            game.scene_text,
+            tuple(OfferedApproach(move.key, move.label, move.examples) for move in moves),
+            tuple(
+                OfferedAngle(
+                    name,
+                    angle.kind,
+                    angle.about,
+                    angle.examples,
+                    angle.approach if angle.approach in keys else None,
+                    name in spent,
+                )
+                for name, angle in self.open_angles(game).items()
+            ),
+            self.picked if self.named and self.picked in keys else None,
+        )
+
+    def open_angles(self, game: Game) -> dict[str, Angle]:
+        found = self.angles(game).items()
+        return {name: a for name, a in found if a.condition is None or a.condition(game)}
+
+    def start_over(self) -> None:
+        self.step, self.picked, self.named = "choosing", "", False
+        self.words, self.ruling, self.readings = "", Ruling(), 0
+
+    def amend(self) -> None:
+        if not self.words:
+            raise Refusal("Describe what you do first. /meant mends how that was read.")
+        self.step = "amending"
+
+    def _move(self, moves: list[Move]) -> Move | None:
+        return next((m for m in moves if m.key == self.picked and m.ours), None)
+
+    def _option(self, game: Game, move: Move) -> Option:
+        return Option(
+            move.key, move.label, self._stakes(game, move, move.ours) if move.ours else None
+        )
+
+    def _stakes(self, game: Game, move: Move, ours: Pool) -> Stakes:
+        return Stakes(ours, move.theirs, state(game).sides, move.in_fight, move.remark)
+
+    def _take(self, game: Game, move: Move) -> None:
+        if self.step == "choosing":  # any earlier words were not understood, and are let go
+            self.words, self.ruling = "", Ruling()
+        if move.ours is None:
+            self._commit(game, move)
+        else:
+            self.picked, self.named = move.key, True
+            self.step = self._once_read() if self.words else "inviting"
+
+    def _once_read(self) -> Step:
+        return "checking" if self.ruling.maybe else "confirming"
+
+    def _hear(self, game: Game, words: str, ruling: Ruling, moves: list[Move]) -> None:
+        if ruling.reading == "crammed":
+            game.emit(Note("That is three deeds or more, and there is time for one. Pick one."))
+            return
+        self.words, self.ruling = words, ruling
+        if not self.named:
+            meant = ruling.approach if ruling.sure else self.usual_move(game)
+            move = next((move for move in moves if move.key == meant), None)
+            if ruling.reading == "unclear":
+                game.emit(
+                    Note("I cannot read that as a move. Say it another way, or give a number.")
+                )
+                self.step = "choosing"
+                return
+            if move and move.ours is None:
+                self._commit(game, move)
+                return
+            self.picked = move.key if move else ""
+        self.readings += 1
+        self.step = self._once_read() if self.picked else "unsure"
+        now = state(game)
+        if not now.nudged and any(award.kind == "generic" for award in ruling.awards):
+            now.nudged = True
+            self._award(None, instead_of="generic")
+            self.ruling = structs.replace(self.ruling, notes=(*ruling.notes, _NUDGE))
+
+    def _award(self, award: Award | None, *, instead_of: str = "") -> None:
+        """Each kind pays once a roll, and a line with an idea in it is not bare."""
+        dropped = (instead_of, *((award.kind, "generic") if award else ()))
+        kept = tuple(each for each in self.ruling.awards if each.kind not in dropped)
+        self.ruling = structs.replace(self.ruling, awards=(*kept, award) if award else kept)
+
+    def _settle_doubt(self, game: Game, meant: bool) -> None:
+        name = self.ruling.maybe or ""
+        if meant and (angle := self.angles(game).get(name)):
+            self._award(Award(angle.kind, name, "The judge asked, and you said that you meant it."))
+        self.ruling, self.step = structs.replace(self.ruling, maybe=None), "confirming"
+
+    def _amendments(self, game: Game, moves: list[Move]) -> list[Option]:
+        """Keys that open with a space cannot be the keys of moves."""
+        awards, angles = self.ruling.awards, self.angles(game)
+        options = [self._option(game, m) for m in moves if m.ours and m.key != self.picked]
+        options += [
+            Option(f" drop {award.kind}", f"I did not mean: {angles[award.angle].about}")
+            for award in awards
+            if award.angle in angles and award.angle
+        ]
+        if not any(award.claimed for award in awards):
+            earned = [award.kind for award in awards]
+            options += [
+                Option(f" claim {kind}", f"On my honour, {words} ({BONUS[kind]:+})")
+                for kind, words in CLAIMS.items()
+                if kind not in earned
+            ]
+        return [*options, Option(" keep it", "Leave it as it is")]
+
+    def _amend(self, action: str, kind: str) -> None:
+        if action == "drop":
+            self._award(None, instead_of=kind)
+        for claim in CLAIMS:
+            if action == "claim" and claim == kind:
+                self._award(Award(claim, why="You claimed this on your honour.", claimed=True))
+        self.step = "confirming" if self.picked else "unsure"
+
+    def _bonuses(self, game: Game, awards: list[Award]) -> tuple[Entry, ...]:
+        angles, entries = self.angles(game) if awards else {}, []
+        for award in awards:
+            reason = _NAMES.get(award.kind, award.kind)
+            if award.claimed:
+                reason += " (claimed on your honour)"
+            elif angle := angles.get(award.angle or ""):
+                reason += f": {angle.about.rstrip('.')}"
+            entries.append(Entry(BONUS[award.kind], reason))
+        return tuple(entries)
+
+    def _reading(self, game: Game, move: Move) -> Event:
+        angles, awards = self.angles(game), self.ruling.awards
+        open_awards = [award for award in awards if award.kind not in BLUNDERS]
+        pool = Declared(move, bonuses=self._bonuses(game, open_awards)).pool
+        return Reading(
+            move.label,
+            self._stakes(game, move, pool),
+            tuple(
+                angles[a.angle].about for a in awards if a.kind in BLUNDERS and a.angle in angles
+            ),
+            self.ruling.notes,
+            tuple(award.why for award in open_awards if award.why),
+        )
+
+    def _commit(self, game: Game, move: Move) -> None:
+        awards = list(self.ruling.awards) if move.ours else []
+        reasons = tuple(award.why for award in awards if award.why)
+        declared = Declared(move, self.words, self._bonuses(game, awards), reasons)
+        self.start_over()
+        if declared.words:
+            game.emit(Uttered(declared.words))
+        now = state(game)
+        for award in awards:
+            if award.angle and (angle := self.angles(game).get(award.angle)):
+                now.spent.append(award.angle)
+                if award.angle not in now.used:
+                    now.used.append(award.angle)
+                for effect in angle.do:
+                    effect(game)
+                if angle.text:
+                    game.tell(angle.text(game))
+        self.commit(game, declared)
+
+
+def repeated(game: Game, pool: Pool, task: str) -> Pool:
+    """Each failure at the same task today costs a die."""
+    return pool.plus(BONUS["repeat"] * state(game).tries.get(task, 0), "tried and failed")
+
+
+def count_try(game: Game, task: str, won: bool) -> None:
+    tries = state(game).tries
+    if won:
+        tries.pop(task, None)
+    else:
+        tries[task] = tries.get(task, 0) + 1

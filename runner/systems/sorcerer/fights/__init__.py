@@ -1,0 +1,1 @@
+"""Fights: rounds, the choices of the hero and of everyone else, and their narration."""

@@ -1,0 +1,223 @@
+"""Sorcerer's names for an adventure's conditions, text and effects."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, get_args
+
+from rules.sorcerer import book
+from rules.sorcerer.book import AbilityName, Branch, DemonType, Score
+from rules.sorcerer.rebellion import STAGES
+from runner.engine.game import Game
+from runner.story.names import Found, section
+from runner.story.reader import Reading
+from runner.story.vocabulary import Attribute, Function, Keys, Type
+from runner.systems.sorcerer import approaches, conscience, effects, pain, powers
+from runner.systems.sorcerer.demons import dealing, mind
+from runner.systems.sorcerer.demons.voice import need_of
+from runner.systems.sorcerer.header import WeaponName, bundled_heroes, header
+from runner.systems.sorcerer.rituals import outcomes
+from runner.systems.sorcerer.state import HERO, OWN_DEMON, Fate, LastRoll, demon_called, state, who
+from runner.systems.sorcerer.wording import PRONOUNS
+from runner.systems.sorcerer.world import UNNAMED
+
+_ABILITY = Keys("ability", get_args(AbilityName))
+_NO_ROLL = LastRoll()
+
+
+def declare(reading: Reading) -> None:
+    data, known = reading.data, reading.vocabulary
+    cast, kinds = section(data, "cast"), [*book.demons(), *section(data, "demons")]
+    for name in cast:
+        is_demon = isinstance(cast[name], dict) and "demon" in cast[name]
+        if name in (HERO, OWN_DEMON, "roll", "clock") or (name in kinds and not is_demon):
+            message, fix = (
+                f"The name '{name}' is taken.",
+                "Choose another, or add 'demon:' if it is that demon.",
+            )
+            reading.report((((), "cast"), name), "bad-name", message, fix, at_key=True)
+    demons = [
+        OWN_DEMON,
+        *kinds,
+        *(k for k, v in cast.items() if isinstance(v, dict) and "demon" in v),
+    ]
+    known.declare("cast member", cast, "Add them under 'cast'.")
+    known.declare("kind of demon", kinds, "Or add it under 'demons'.")
+    known.declare(
+        "hero",
+        [*UNNAMED, *bundled_heroes(), *section(data, "heroes")],
+        "Or add one under 'heroes'.",
+    )
+    known.declare("tag", approaches.known_tags() | _own_tags(data))
+    someone = known.declare("character", {HERO, *cast, *demons}, "Add them under 'cast'.")
+    demon = known.declare("demon", set(demons), "Or add it under 'cast'.")
+    weapon = known.declare(
+        "weapon", [*book.arms().weapons, *section(data, "weapons")], "Or add it under 'weapons'."
+    )
+    armour = known.declare(
+        "armour", [*book.arms().armour, *section(data, "armour")], "Or add it under 'armour'."
+    )
+    price = known.declare(
+        "Price", [*book.choices().prices, *section(data, "prices")], "Or add it under 'prices'."
+    )
+    for name, entry in section(data, "demons").items():
+        if isinstance(entry, dict) and isinstance(entry.get("weapon"), str):
+            reading.read(WeaponName, entry["weapon"], ((((), "demons"), name), "weapon"))
+
+    known.subjects |= dict.fromkeys(cast, _of_anyone()) | dict.fromkeys(demons, _of_demons())
+    known.subjects[HERO] = _of_anyone() | _of_the_hero(price)
+    known.subjects["roll"] = _of_the_roll(
+        Keys(
+            "approach",
+            Found(
+                data, lambda node: ["flee", *section(node, "approaches"), *section(node, "goals")]
+            ),
+        )
+    )
+    known.functions |= _functions(
+        someone,
+        demon,
+        weapon,
+        armour,
+        Keys("angle", Found(data, lambda node: section(node, "angles"))),
+    )
+
+
+def _own_tags(data: Any) -> set[str]:
+    owners = [*section(data, "prices").values()]
+    for entry in section(data, "demons").values():
+        owners += section(entry, "abilities").values()
+    lists = [o.get(key, []) for o in owners if isinstance(o, dict) for key in ("tags", "unless")]
+    return {
+        t
+        for tags in lists
+        for t in (tags if isinstance(tags, list) else [tags])
+        if isinstance(t, str)
+    }
+
+
+def _sheet(kind: Type, read: Callable[[Any], Any]) -> Attribute:
+    return Attribute(kind, lambda game, key: read(who(game, key)))
+
+
+def _score(score: Score) -> Attribute:
+    return _sheet("number", lambda someone: someone.score(score))
+
+
+def _pronoun(case: int) -> Attribute:
+    return _sheet("text", lambda someone: PRONOUNS[someone.pronoun][case])
+
+
+@cache
+def _of_anyone() -> dict[str, Attribute]:
+    return {
+        "name": _sheet("text", lambda c: c.name),
+        **{word: _pronoun(case) for case, word in enumerate(PRONOUNS["he"])},
+        **{score: _score(score) for score in approaches.SCORES if score != "power"},
+        "wounds": _sheet("number", lambda c: c.lasting),
+        "dead": _sheet("truth", lambda c: c.dead),
+        "held": _sheet("truth", lambda c: c.held > 0),
+        "marked": _sheet("truth", lambda c: c.marked_by > 0),
+        "tainted": _sheet("truth", lambda c: any(m.reason == "Tainted" for m in c.modifiers)),
+        "fate": Attribute(
+            Keys("fate", get_args(Fate)),
+            lambda g, key: state(g).fates.get(who(g, key).key, "standing"),
+        ),
+    }
+
+
+@cache
+def _of_demons() -> dict[str, Attribute]:
+    return _of_anyone() | {
+        "power": _score("power"),
+        "need": _sheet("text", need_of),
+        "desire": _sheet("text", lambda d: d.entry.desire),
+        "type": _sheet(Keys("type of demon", get_args(DemonType)), lambda d: d.entry.type),
+        "bound": _sheet("truth", lambda d: d.binding is not None and d.binding.master == HERO),
+        "free": _sheet("truth", lambda d: d.in_world and d.binding is None),
+        "outside": _sheet("truth", lambda d: d.outside),
+        "banished": Attribute("truth", lambda g, key: who(g, key).key in state(g).banished),
+        "contacted": _sheet("truth", lambda d: d.contacted),
+        "contained": _sheet("truth", lambda d: d.contained),
+        "punished": _sheet("truth", lambda d: d.punished > 0),
+        "in_need": _sheet("truth", lambda d: d.in_world and d.in_need),
+        "days_unfed": _sheet("number", lambda d: d.days_unfed),
+        "stage": Attribute(
+            Keys("stage", STAGES), lambda g, key: state(g).mind(demon_called(g, key)).stage
+        ),
+    }
+
+
+def _of_the_hero(price: Keys) -> dict[str, Attribute]:
+    def price_key(game: Game, _: str) -> str:
+        prices = book.choices().prices | header(game).prices
+        return next((key for key, each in prices.items() if each == state(game).hero.price), "")
+
+    return {
+        "price": Attribute(price, price_key),
+        "branch": _sheet(Keys("branch", get_args(Branch)), lambda hero: hero.branch),
+        "job": _sheet("text", lambda hero: hero.cover_name),
+        "kicker": _sheet("text", lambda hero: hero.kicker),
+        "demons": Attribute("number", lambda game, _: len(state(game).bound)),
+    }
+
+
+def _of_the_roll(approach: Keys) -> dict[str, Attribute]:
+    def last(kind: Type, name: str) -> Attribute:
+        return Attribute(kind, lambda game, _: getattr(state(game).last or _NO_ROLL, name))
+
+    ability = Keys("ability", (*_ABILITY.words, "none"))
+    kinds: dict[str, Type] = {
+        "won": "truth",
+        "victories": "number",
+        "total": "truth",
+        "line": "text",
+    }
+    return {
+        n: last(kind, n) for n, kind in (kinds | {"approach": approach, "ability": ability}).items()
+    }
+
+
+def _functions(
+    someone: Keys, demon: Keys, weapon: Keys, armour: Keys, angle: Keys
+) -> dict[str, Function]:
+    def on_anyone(act: Callable[..., object], **more: Type) -> Function:
+        return Function(
+            lambda game, someone, **rest: act(game, who(game, someone), **rest),
+            {"someone": someone, **more},
+        )
+
+    def on_demon(act: Callable[..., object], **more: Type) -> Function:
+        return Function(
+            lambda game, demon, **rest: act(game, demon_called(game, demon), **rest),
+            {"demon": demon, **more},
+        )
+
+    return {
+        "can": Function(_can, {"ability": _ABILITY}, "truth"),
+        "used": Function(lambda game, angle: angle in state(game).used, {"angle": angle}, "truth"),
+        "unpardonable": Function(conscience.unpardonable),
+        "praiseworthy": Function(conscience.praiseworthy),
+        "rest": Function(pain.rest),
+        "hurt": on_anyone(effects.hurt, dice="number"),
+        "heal": on_anyone(effects.heal, dice="number"),
+        "kill": on_anyone(effects.kill),
+        "mark": on_anyone(effects.mark, power="number"),
+        "arm": Function(effects.arm, {"weapon": weapon}),
+        "disarm": Function(effects.disarm),
+        "wear": Function(effects.wear, {"armour": armour}),
+        "feed": on_demon(mind.feed),
+        "starve": on_demon(effects.starve, days="number"),
+        "please": on_demon(lambda game, d: mind.remember(game, d, "pleased")),
+        "offend": on_demon(lambda game, d: mind.remember(game, d, "offended")),
+        "contact": on_demon(effects.contact),
+        "arrive": on_demon(effects.arrive),
+        "free": on_demon(dealing.free),
+        "banish": on_demon(outcomes.banish),
+        "host": on_demon(effects.host, name="text"),
+        "unhost": on_demon(lambda game, d: effects.host(game, d, "")),
+        "provide_for": on_demon(effects.provide_for),
+    }
+
+
+def _can(game: Game, ability: AbilityName) -> bool:
+    return any(demon.has(ability) for demon in powers.at_hand(game))

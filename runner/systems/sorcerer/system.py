@@ -1,0 +1,45 @@
+"""Sorcerer, as the loader and the engine see it."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from rules.sorcerer.contest import BONUS
+from runner.story.reader import key
+from runner.story.story import System
+from runner.systems.sorcerer import names
+from runner.systems.sorcerer.contest import Contest, ContestBlock
+from runner.systems.sorcerer.creating import ChoosingHero, Creating
+from runner.systems.sorcerer.demons.calling import Asking, Calling
+from runner.systems.sorcerer.demons.dealing import Dealing, Demanding
+from runner.systems.sorcerer.fights.block import FightBlock
+from runner.systems.sorcerer.fights.fight import Fight
+from runner.systems.sorcerer.header import Header, Setting
+from runner.systems.sorcerer.pain import Dying, Mastering
+from runner.systems.sorcerer.rituals.block import RitualBlock, Scripted
+from runner.systems.sorcerer.rituals.choosing import ChoosingRitual, LiftingMark, Punishing
+from runner.systems.sorcerer.rituals.working import Working
+from runner.systems.sorcerer.world import SorcererWorld
+
+
+class Blocks(Struct, kw_only=True):
+    contest: Annotated[ContestBlock | None, key("One roll, by one of several approaches.")] = None
+    fight: Annotated[FightBlock | None, key("A fight, round by round.")] = None
+    ritual: Annotated[RitualBlock | None, key("One of the six rituals.")] = None
+
+
+SORCERER = System(
+    name="sorcerer",
+    header=Header,
+    setting=Setting,
+    blocks=Blocks,
+    declare=names.declare,
+    worth=BONUS,
+    world=SorcererWorld,
+    activities=(
+        *(Contest, Fight, Mastering, Dying),
+        *(ChoosingRitual, Scripted, Working, Punishing, LiftingMark),
+        *(Dealing, Demanding, Calling, Asking),
+        *(ChoosingHero, Creating),
+    ),
+)

@@ -1,0 +1,129 @@
+"""Sorcerer's answers to the engine's hooks."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from rules.sorcerer import humanity
+from rules.sorcerer.rebellion import STAGES
+from runner.engine.activity import Keepsake, SlashCommand
+from runner.engine.events import Note, Text
+from runner.engine.game import Game
+from runner.systems.sorcerer import casting, days, pain, sheets, wording
+from runner.systems.sorcerer.casting import Party
+from runner.systems.sorcerer.commands import COMMANDS
+from runner.systems.sorcerer.creating import ChoosingHero
+from runner.systems.sorcerer.demons import dealing
+from runner.systems.sorcerer.header import bundled_heroes, header
+from runner.systems.sorcerer.rolls import Rolled
+from runner.systems.sorcerer.state import State, dice
+
+UNNAMED = ("any", "new")
+
+
+class SorcererWorld(State):
+    @classmethod
+    def begin(cls, game: Game, roster: Sequence[Keepsake]) -> "SorcererWorld":
+        top = header(game)
+        # Until the player has chosen, a ready-made hero keeps the seat warm.
+        party = casting.ready_party(
+            game, next(iter(bundled_heroes())) if top.hero in UNNAMED else top.hero
+        )
+        world = cls(hero=party.hero, sides=top.dice, cast_chosen=top.hero not in UNNAMED)
+        casting.fill_cast(game, world)
+        casting.seat(game, world, party)
+        if not world.cast_chosen:
+            game.push(ChoosingHero(roster=list(roster), only_new=top.hero == "new"))
+        return world
+
+    def resume(self, game: Game) -> None:
+        casting.fill_cast(game, self)
+
+    def scene_changes(self, game: Game) -> None:
+        for someone in self.everyone():
+            someone.end_scene()
+        self.spent, self.refusing, self.summoned = [], [], []
+        self.disarmed = self.offered_hospital = False
+
+    def time_passes(self, game: Game, minutes: int) -> None:
+        days.pass_minutes(game, minutes)
+
+    def day_dawns(self, game: Game) -> None:
+        days.dawn(game)
+
+    def intervene(self, game: Game, quiet: bool) -> bool:
+        if self.doomed:
+            return False
+        if humanity.is_lost(self.hero):
+            told = f"lost {self.hero.branch}"
+            return self._doom(
+                game, header(game).humanity_lost, told, "humanity_lost", "Nobody Home"
+            )
+        if not self.hero.dead and not pain.is_dying(game):
+            self.minutes_to_live = None
+            return quiet and dealing.demand(game)
+        if self.minutes_to_live is None:
+            self.minutes_to_live = pain.MINUTES_TO_LIVE
+        if self.hero.dead or self.minutes_to_live <= 0:
+            self.hero.dead = True
+            return self._doom(game, header(game).death, "death", "death", "Dead of Your Wounds")
+        if quiet and not self.offered_hospital:
+            self.offered_hospital = True
+            game.push(pain.Dying())
+            return True
+        return False
+
+    def _doom(self, game: Game, scene: str | None, told: str, name: str, title: str) -> bool:
+        self.doomed = True
+        if scene:
+            game.divert(scene)
+        else:
+            game.emit(Text(wording.line(game, "rituals", told)))
+            game.end(name, title)
+        return True
+
+    def epilogue(self, game: Game) -> None:
+        pain.rest(game)
+        game.break_news()
+        if not self.kept_as:  # a kept character's demons go on, and so does their secret
+            for demon in self.bound:
+                assert demon.binding is not None
+                strength = demon.binding.strength
+                favour = "your" if strength >= 0 else f"{demon.name}'s"
+                game.emit(
+                    Note(
+                        f"Behind the screen: {demon.name}'s Binding was {abs(strength)}"
+                        f" in {favour} favour."
+                    )
+                )
+        elif self.last and not self.hero.dead and not humanity.is_lost(self.hero):
+            for score, roll in humanity.improve(self.hero, dice(game, "improvement")).items():
+                rises = f"{score.title()} rises to {self.hero.base(score)}."
+                game.emit(
+                    Note(rises, "good") if roll.won else Note(f"{score.title()} stays as it is.")
+                )
+                game.emit(Rolled(roll, f"{score.title()} against Humanity", brief=True))
+
+    def keepsake(self) -> Keepsake | None:
+        if not self.kept_as:
+            return None
+        party = Party(self.hero, self.bound, {d.key: self.mind(d) for d in self.bound})
+        party = msgspec.convert(msgspec.to_builtins(party), Party)  # a copy, to tidy
+        for someone in [party.hero, *party.demons]:
+            someone.end_scene()
+        for demon in party.demons:
+            demon.contained = False
+        for mind in party.minds.values():
+            mind.memories = []  # they are dated by this story's clock
+        return Keepsake(
+            self.kept_as, party.about(), msgspec.to_builtins(party), retired=self.hero.dead
+        )
+
+    def milestones(self) -> dict[str, int]:
+        return {stage: int(stage in self.stages_seen) for stage in STAGES[1:]}
+
+    def status(self, game: Game) -> list[str]:
+        return sheets.status(game)
+
+    def commands(self) -> Mapping[str, SlashCommand]:
+        return COMMANDS

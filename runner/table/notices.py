@@ -1,0 +1,9 @@
+"""Words from the program, which are no part of the story."""
+
+from typing import Literal
+
+from runner.engine.events import Shown, lines
+
+
+def notice(text: str, kind: Literal["notice", "recap", "refusal", "error"] = "notice") -> Shown:
+    return Shown(kind, tuple(lines(text, "bad" if kind == "error" else "dim", "  ")))

@@ -1,0 +1,260 @@
+"""One player at one game: a typed line in, things to show out, and a save after each."""
+
+import secrets
+import shlex
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw
+
+from rules.dice import RuleError
+from runner.engine.chance import SeededDice
+from runner.engine.events import Ending, Heading, Note, Row, Shown, Text, Uttered, visible
+from runner.engine.game import Game, OutOfDate
+from runner.engine.prompt import Command, Pick, Refusal, Say
+from runner.judge.judge import Judge
+from runner.saving import characters
+from runner.saving.disk import SaveError
+from runner.saving.history import Turn
+from runner.saving.shelf import Save, Shelf, Slot, Waiting
+from runner.story.diagnostics import AdventureError, Mistake, StoryFault
+from runner.story.safe_text import typed_line
+from runner.story.story import Story
+from runner.table import real_dice, slash
+from runner.table.asking import Asking, asking, command_for
+from runner.table.notices import notice
+
+LONGEST_LINE = 2000
+
+
+class Table:
+    save: Save
+    slot: Slot
+
+    def __init__(self, story: Story, saves: Path, judge: Judge | None = None) -> None:
+        self.story = story
+        self.game = Game(story)
+        self.shelf = Shelf(saves, story.path)
+        self.judge = judge or Judge()
+        self.said: list[str] = []  # every line that has gone to a roll
+        self.why: tuple[Row, ...] = ()
+        self.leaving = False
+        self._last_warning = ""
+        self._unsaved = False
+
+    # Sitting down.
+
+    def open(self, *, new: bool = False, seed: int | None = None) -> list[Shown]:
+        """Resume the last game, unless it is over or a new one is wanted."""
+        remarks: list[Shown] = []
+        for folder in [] if new else self.shelf.games()[:1]:
+            slot, save, told = self.shelf.open(folder, self.story.adventure.title)
+            remarks = [notice(remark) for remark in told]
+            try:
+                if not save.ended:
+                    shown = remarks + self.take_up(slot, save)
+                    if seed not in (None, self.game.progress.seed):
+                        shown.insert(
+                            0, notice("This is your saved game. --new starts one from that seed.")
+                        )
+                    return shown
+            except SaveError as error:
+                remarks.append(notice(f"{error} It has been kept, and this is a new game."))
+            slot.close()
+        return remarks + self._begin(secrets.randbits(48) if seed is None else seed)
+
+    def close(self) -> None:
+        self.slot.close()
+
+    def _begin(self, seed: int) -> list[Shown]:
+        adventure, system = self.story.adventure, self.story.system
+        roster, problems = characters.roster(self.shelf.saves, system.name) if system else ([], [])
+        try:
+            events = self.game.start(seed, roster)
+        except StoryFault as fault:
+            raise self._placed(fault) from None
+        self.slot = self.shelf.new_slot()
+        self.save = Save(
+            adventure=self.shelf.adventure, title=adventure.title, game=self.slot.folder.name
+        )
+        shown = visible(events)
+        opening = [Shown("title", (Row.of(adventure.title, "strong"),))]
+        opening += visible([Note(adventure.note)] if adventure.note else [])
+        return [*map(notice, problems), *opening, *self._record(shown, [])]
+
+    def take_up(self, slot: Slot, save: Save) -> list[Shown]:
+        """Carry on from a save, or from its last turn that the adventure can still play."""
+        remarks = []
+        try:
+            self.game.restore(bytes(save.progress))
+        except (OutOfDate, StoryFault, msgspec.DecodeError) as error:
+            place = next((p for p, t in slot.history.back_from(save.head) if self.opens(t)), None)
+            if place is None:
+                raise SaveError("No part of that save fits the adventure as it is now.") from None
+            save.head, save.waiting = place, None
+            cause = "The adventure has changed since you saved. " * isinstance(error, OutOfDate)
+            remarks = [notice(f"{cause}This is the last point that could be opened.")]
+        self.slot, self.save = slot, save
+        return remarks + self.arrive_at(save.head)
+
+    def opens(self, turn: Turn) -> bool:
+        """Restore a turn, if the adventure as it is now allows."""
+        try:
+            self.game.restore(bytes(turn.progress))
+        except (OutOfDate, StoryFault, msgspec.DecodeError):
+            return False
+        return True
+
+    def arrive_at(self, head: int, *, recap: bool = True) -> list[Shown]:
+        """Make a restored turn the present one, and recall how things stand."""
+        self.save.head, self.said, self.why = head, [], ()
+        heading = None
+        deeds: list[str] = []
+        for _, turn in self.slot.history.back_from(head):
+            self.said += [turn.said] * bool(turn.said)
+            for past in reversed(turn.shown):
+                self.why = self.why or past.why
+                heading = heading or (past if past.type == "heading" else None)
+            deeds += [s.text for s in turn.shown if s.type == "said" and len(deeds) < 3]
+        self.said.reverse()
+        lately = [f"Lately: {'; '.join(deed.rstrip('.') for deed in reversed(deeds))}."] * bool(
+            deeds
+        )
+        lately += [f"Last clue: {clue.name}" for clue in self.game.clues[-1:]]
+        title = str(heading.fields.get("title")) if heading else self.story.adventure.title
+        shown = [notice("\n".join(lately), "recap")] if lately and recap else []
+        shown += visible([Heading(title, self.game.time), *map(Text, self.game.progress.prose)])
+        if ending := self.game.progress.ending:
+            shown += visible([Ending(*ending)])
+        return self.autosave() + shown
+
+    # Playing.
+
+    @property
+    def asking(self) -> Asking | None:
+        if waiting := self.save.waiting:
+            question = f"Roll {waiting.count}d{waiting.sides} and type them, or Enter to let the GM."
+            return Asking("dice", question=question)
+        return asking(self.game.prompt) if self.game.prompt else None
+
+    @property
+    def status(self) -> list[str]:
+        status: list[str] = self.game.progress.world.status(self.game)
+        return status
+
+    def enter(self, typed: str) -> list[Shown]:
+        try:
+            if len(typed) > LONGEST_LINE:
+                raise Refusal(f"That is too long. A line holds {LONGEST_LINE:,} characters.")
+            line = typed_line(typed)
+            if slash.is_command(self, line):
+                return slash.run(self, line)
+            if waiting := self.save.waiting:
+                roll = real_dice.parse(line, waiting.count, waiting.sides)
+                return self.play(waiting.command, waiting.typed, [*waiting.rolls, roll])
+            return self.play(command_for(line, self.game, self.judge, self.said), line)
+        except (Refusal, SaveError) as refusal:
+            return [notice(str(refusal), "refusal")]
+
+    def play(
+        self, command: Command, typed: str, rolls: list[list[int]] | None = None
+    ) -> list[Shown]:
+        game, save = self.game, self.save
+        before, prompt = game.snapshot(), game.prompt
+        already_shown = save.waiting.events_shown if save.waiting and rolls else 0
+        game.cup = real_dice.Hand(rolls or []) if save.real_dice else SeededDice
+        try:
+            events = game.send(command)
+        except (real_dice.DiceWanted, Refusal, RuleError, StoryFault) as stop:
+            so_far = game.events
+            placed = self._placed(stop) if isinstance(stop, StoryFault) else None
+            game.cup = SeededDice
+            game.restore(before)
+            if isinstance(stop, real_dice.DiceWanted):
+                save.waiting = Waiting(
+                    command, typed, rolls or [], stop.count, stop.sides, len(so_far)
+                )
+                return visible(so_far[already_shown:]) + self.autosave()
+            save.waiting = None if rolls else save.waiting
+            if placed:
+                return [
+                    notice(
+                        f"The adventure has a fault there, so that is undone.\n{placed}", "error"
+                    )
+                ]
+            raise Refusal(str(stop)) from None
+        game.cup = SeededDice
+        if not rolls and game.snapshot() == before:  # a look at a sheet is no turn
+            return visible(events)
+        save.waiting = None
+        assert prompt is not None
+        if isinstance(command, Pick):
+            typed = next(option.label for option in prompt.options if option.key == command.key)
+        elif isinstance(command, Say) and prompt.kind == "answer":
+            typed = typed or prompt.default
+        said = "".join(event.words for event in events if isinstance(event, Uttered))
+        echo = [Shown("said", (Row.of(typed),))] if typed else []
+        return self._record(
+            visible(events[already_shown:]), echo + visible(events[:already_shown]), said
+        )
+
+    def _placed(self, fault: StoryFault) -> AdventureError:
+        mistake = Mistake("fault", str(fault), "It happened in this scene.")
+        return AdventureError([self.story.diagnose(self.game.progress.scene, mistake)])
+
+    # Saving.
+
+    def _record(self, shown: list[Shown], earlier: list[Shown], said: str = "") -> list[Shown]:
+        """Add a turn to the history. `earlier` goes in the journal, but is already on screen."""
+        prompt = self.game.prompt
+        turn = Turn(
+            parent=self.save.head,
+            progress=Raw(self.game.snapshot()),
+            shown=earlier + shown,
+            said=said,
+            stop=bool(prompt and (prompt.options or prompt.kind == "answer")),
+        )
+        self.save.head = self.slot.history.add(turn)
+        self.said += [said] * bool(said)
+        self.why = next((each.why for each in reversed(shown) if each.why), self.why)
+        remarks = self.autosave(newly_ended=prompt is None)
+        # The ending is the last thing that a program reads.
+        return shown[:-1] + remarks + shown[-1:] if prompt is None else shown + remarks
+
+    def autosave(self, *, newly_ended: bool = False) -> list[Shown]:
+        game, save, remarks = self.game, self.save, []
+        save.progress, save.ended = Raw(game.snapshot()), game.prompt is None
+        save.place = (
+            game.progress.ending[1] if game.progress.ending else game.time or game.progress.scene
+        )
+        try:
+            self._unsaved = True
+            self.slot.write(save)
+            self._unsaved = False
+            if newly_ended:
+                remarks = self._keep_what_outlasts_the_game()
+        except OSError as error:
+            return self.warn(
+                f"The game could not be saved in {self.shelf.folder}: {error.strerror}."
+                " Play goes on, and each turn will try again."
+            )
+        return remarks + self.warn(self.judge.trouble or "")
+
+    def parting_words(self) -> str:
+        if self._unsaved:
+            return "The last turns could not be saved."
+        return f"Saved. To carry on: tallow play {shlex.quote(self.shelf.adventure)}"
+
+    def warn(self, warning: str) -> list[Shown]:
+        """Say it once, and not at every turn."""
+        is_new = warning and warning != self._last_warning
+        self._last_warning = warning
+        return [notice(warning, "error")] if is_new else []
+
+    def _keep_what_outlasts_the_game(self) -> list[Shown]:
+        progress, system = self.game.progress, self.story.system
+        if system and (keepsake := progress.world.keepsake()):
+            characters.keep(self.shelf.saves, system.name, keepsake)
+        assert progress.ending is not None
+        self.shelf.add_ending(progress.ending[1])
+        return [notice(slash.endings_found(self))] if len(self.story.endings) > 1 else []

@@ -1,0 +1,60 @@
+"""What the three front ends have in common, and the loop that drives a game through one."""
+
+from collections.abc import Sequence
+
+from runner.engine.events import Shown
+from runner.engine.prompt import Option, Refusal
+from runner.table import slash
+from runner.table.asking import Asking, Listed, named_option
+from runner.table.notices import notice
+from runner.table.table import Table
+
+
+class FrontEnd:
+    interactive = False  # a person is at the keys
+
+    def show(self, shown: Sequence[Shown]) -> None:
+        raise NotImplementedError
+
+    def ask(
+        self, asking: Asking, status: Sequence[str] = (), commands: dict[str, str] | None = None
+    ) -> str:
+        """Show a prompt and read a line. Raises EOFError when the player leaves."""
+        raise NotImplementedError
+
+    def choose(self, question: str, labels: Sequence[str]) -> int:
+        """A menu outside any game. The answer counts from 0."""
+        options = [Option(str(index), label) for index, label in enumerate(labels)]
+        while True:
+            line = self.ask(Asking("menu", [Listed(label) for label in labels], question)).strip()
+            if line.lower() in ("/quit", "q"):
+                raise EOFError
+            try:
+                if option := named_option(line, options):
+                    return int(option.key)
+            except Refusal:
+                pass
+            self.show([notice(f"Choose a number from 1 to {len(labels)}.", "refusal")])
+
+
+_AFTERWARDS = Asking("ended", question="Enter leaves · /undo · /journal · /load")
+
+
+def play(table: Table, front: FrontEnd, opening: list[Shown], *, linger: bool = True) -> None:
+    """Play until the ending, or until the player leaves. Each turn has been saved by then."""
+    try:
+        front.show(opening)
+        while not table.leaving:
+            asking = table.asking
+            if asking is None and not (front.interactive and linger):
+                return
+            line = front.ask(asking or _AFTERWARDS, table.status, slash.commands(table))
+            if asking is None and not line.strip():
+                return
+            front.show(table.enter(line))
+    except (EOFError, KeyboardInterrupt):
+        table.leaving = True
+    finally:
+        table.close()
+    if table.game.prompt:
+        front.show([notice(table.parting_words())])
