@@ -102,19 +102,22 @@ scenes:
     return: true
 
   wahoo_taken:
-    when: wahoo.bound and not visited(binding)
-    text: |
-      "Oh," says Wahoo, and touches her throat. "Constance asked first." She tries the length of it,
-      two steps off and two steps back, and ends a little nearer than she began.
+    when: wahoo.bound
+    text:
+      - if: visited(binding)
+        text: |
+          It takes, with a feeling like a contact lens going in. "There," says Wahoo. "Now you need
+          never look at anyone else." You wait for her to smile.
+        else: |
+          "Oh," she says, and touches her throat. "Constance asked first." She tries the length of it,
+          two steps off and two steps back, and ends a little nearer than she began.
     return: true
 
   wahoo_sent_away:
     when: wahoo.banished and visited(launderette) and not visited(raincoat)
+    do: gain(eye)
+    text: Her clothes stay up a moment longer. Something rolls out of them and stops against your foot.
     branch:
       - if: not visited(breakfast)
         go: raincoat
-      - do: gain(eye)
-        text: |
-          The green raincoat stands a moment longer, then folds. Something rolls out of the collar
-          and stops against your foot, looking up.
     return: true

@@ -276,6 +276,7 @@ scenes:
   lesson:
     chapter: The Black Wheel
     title: Mr Ledyard
+    hurried: true
     present: [ledyard]
     do: wait(minutes=max(0, wed + 16 * 60 - now))
     text: |
@@ -383,6 +384,7 @@ scenes:
 
   wednesday_night:
     title: The Bus Stop
+    hurried: true
     outdoors: true
     do: wait(minutes=max(0, wed + 20 * 60 - now))
     text: |
@@ -460,6 +462,7 @@ scenes:
 
   stakeout:
     title: Across from the Miramar
+    uninterrupted: true
     outdoors: true
     do: [wait(hours=2), learn(deep_end)]
     text: |
@@ -491,7 +494,7 @@ scenes:
       - go: thursday
 
   thursday:
-    title: Thursday
+    title: Between Classes
     do: wait(minutes=max(0, thu + 13 * 60 - now))
     draw: thursday
     then: {draw: thursday}
@@ -499,6 +502,7 @@ scenes:
 
   teddy_calls:
     storylet: {deck: thursday}
+    uninterrupted: true
     public: true
     text: |
       Teddy from the Registrar's finds you in the lunch queue. "Two men came about your Miss Vance.
@@ -520,7 +524,8 @@ scenes:
     return: true
 
   busker:
-    storylet: {deck: thursday, if: regin.bound and regin.in_need}
+    storylet: {deck: thursday, if: regin.bound and regin.in_need, priority: 1}
+    hurried: true
     public: true
     outdoors: true
     text: |
@@ -544,6 +549,7 @@ scenes:
 
   parcel:
     storylet: {deck: thursday, if: not visited(gig)}
+    uninterrupted: true
     text: |
       There is a carrier bag on your door handle, with your shoes in it and a note on the back of a
       set list.

@@ -97,13 +97,16 @@ scenes:
     text: |
       It comes out beautifully. {if marnie == 'told': "You coward," says Marnie | "Well, finally," says
       Marnie}, and sits down on the hearthrug, and is eighty, and then is a black shirt.
+    then:
+      - if: hero.humanity <= 2
+        go: hollow
+      - text: |
+          Mr Ledyard stretches. He has a fine head of hair. He signs your release and gives you the key to
+          the bookcase, and you find that you can say it to anyone now, waitresses, anyone.
+          {if regin.bound: Regin never writes another word.}
 
-      Mr Ledyard stretches. He has a fine head of hair. He signs your release and gives you the key to
-      the bookcase, and you find that you can say it to anyone now, waitresses, anyone.
-      {if regin.bound: Regin never writes another word.}
-
-      You still go on Wednesdays. While you shave him he hums, and goes for the top note, and misses,
-      and goes back for it.
+          You still go on Wednesdays. While you shave him he hums, and goes for the top note, and misses,
+          and goes back for it.
     ending: Paid in Full
 
   end_security:
@@ -186,7 +189,6 @@ scenes:
 
   end_coach:
     title: The 8:30
-    do: unpardonable()
     text: |
       You get a window seat. At the city limits something lets go of the back of your neck, and you
       are in breach, and free.

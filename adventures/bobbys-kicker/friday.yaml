@@ -2,6 +2,7 @@ scenes:
   launderette:
     chapter: Friday
     title: The Launderette
+    hurried: true
     present: [wahoo]
     do:
       - wait(minutes=max(0, fri + 2 * 60 - now))
@@ -33,10 +34,11 @@ scenes:
       go: the_fee
 
   the_fee:
+    hurried: true
     present: [wahoo]
     do: learn(fee)
     text: |
-      "It's all clause 31. The first person you say you love, he gets their years. Failing that he
+      She feeds the machine a quarter. "It's all clause 31. The first person you say you love, he gets their years. Failing that he
       takes the security, which is me. Failing that, you, though you'd only last him a twelvemonth.
       If he has nothing by midnight tonight, he's a hundred and thirty."
 
@@ -131,11 +133,7 @@ scenes:
           examples: [I draw the rune on the dryer door, I write her name in soap, I copy the winged ring onto the glass]
           text: You remember to do it backwards.
           hint: You have seen how Constance did it.
-      win:
-        text: |
-          It takes, with a feeling like a contact lens going in. "There," says Wahoo. "Now you need
-          never look at anyone else." You wait for her to smile.
-        go: breakfast
+      win: {call: wahoo_taken, go: breakfast}
       declined: her_future
 
   banishing:
@@ -161,7 +159,7 @@ scenes:
           examples: [I demand my eye back, I say that eye is mine and she has no right to it, I order her out of my flesh]
           text: Her left eye turns towards you before the right one does.
           hint: She is living in something of yours.
-      win: raincoat
+      win: {call: wahoo_sent_away, go: raincoat}
       lose:
         text: |
           The powder blows flat. She is still there, with a nosebleed. "Twenty years I looked where
@@ -236,9 +234,10 @@ scenes:
     title: The Raincoat
     do: [gain(eye), learn(fee), learn(any_person)]
     text: |
-      What is left of her is a green raincoat, and in the collar, cool as a grape, your own left eye.
+      {if visited(launderette): It is cool as a grape. | She has left you a green raincoat and your own
+      left eye.} In the raincoat is a letter.
 
-      The pocket has a letter in it. "Mr Scurlock. Ledyard's fee is the first person you say you
+      "Mr Scurlock. Ledyard's fee is the first person you say you
       love: any person, even himself, if you could mean it. Failing that, the eye. Failing that, you.
       Do not run, or he will sign another. He dies on Friday at midnight. Be kind to her; she has
       talked of nothing but you. C. Ruhl."
@@ -452,13 +451,16 @@ scenes:
               Afterwards your cut palm has soaked its napkin. I WAS GOING TO DO SOMETHING TONIGHT. NEVER
               MIND WHAT.
       - say: Find somewhere to lie down
+        if: hero.wounds > 0
         do: heal(hero, 1)
-        text: You get two hours on a bench, and wake able to make a fist.
+        text: |
+          You get two hours on a bench, and wake stiff, with fewer things hurting.
       - say: Walk round the block, rehearsing
         id: rehearsed
         text: You try it in several voices. A man walking a dog says that the second was best.
       - say: Catch the 8:30
         if: not has(notice)
+        do: unpardonable()
         go: end_coach
     go: settlement
 
@@ -634,6 +636,7 @@ scenes:
           roll: will vs will
           bonus: &friends
             - {dice: 2, reason: Wahoo at his temples, if: wahoo_near}
+            - {dice: 1, reason: you rehearsed, if: chosen(rehearsed)}
             - {dice: 1, reason: Marnie and the copper mute, if: marnie == 'told'}
             - {dice: 1, reason: Regin has waited forty years, if: sworn and regin.bound and not betrays}
             - {dice: -2, reason: Regin is Holding you, if: betrays}

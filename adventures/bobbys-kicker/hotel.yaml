@@ -72,9 +72,10 @@ scenes:
 
   bedroom:
     title: The Bedroom
+    do: wait(minutes=10)
     text: |
-      {if visited(bench): Constance Ruhl has kept your appointment. She | Dr Ruhl} is tied to the
-      bedroom chair with the cord of her own dressing gown. Somebody has asked her a question ten
+      {if visited(bench): Constance Ruhl has kept your appointment. She | Dr Constance Ruhl} is tied to
+      the bedroom chair, and has been dead since about teatime. Somebody has asked her a question ten
       times, once for each finger. Her glass eye is in the ashtray, where he threw it on finding it
       was the wrong one.
 
@@ -129,6 +130,7 @@ scenes:
         go: mirror
 
   dresser:
+    hurried: true
     do: [learn(tom), gain(tape)]
     text:
       - |
@@ -164,6 +166,8 @@ scenes:
 
   mirror:
     title: The Mirror
+    hurried: true
+    do: wait(minutes=10)
     text: |
       Someone has drawn on the bathroom mirror with soap: a ring with a wing on either side, and
       script coiling in towards the centre. It has been gone over every morning until it stands out
@@ -232,9 +236,8 @@ scenes:
   creeping:
     hurried: true
     text: |
-      The hotel ticks and gurgles. The sitting room, beyond the bedroom, is carpeted with the insides
-      of its cushions and the glass from its pictures. You left a lamp on in there, and it lays a
-      strip of light under the bedroom door.
+      From the basin you can see across the bedroom to the sitting-room door, and the strip of
+      lamplight under it. The floor out there is all broken picture glass.
 
       The extractor fan is roaring just over your head, on a pull cord. Under the noise there was
       possibly a click, and then possibly somebody trying very hard not to sneeze.
@@ -297,6 +300,7 @@ scenes:
 
   locked_door:
     title: The Other Door
+    do: wait(minutes=15)
     hurried: true
     text: |
       The bathroom has a second door, from the days when 412 shared it with 414. It is locked, and
@@ -304,7 +308,7 @@ scenes:
       hinges are on this side, with their pins standing proud. The towel rail is solid brass and
       hanging by one screw.
 
-      Behind you, somebody has started on the first door, and is in no hurry.
+      {if roll.won: Behind you, somebody has started on the bolt. | Outside, Coyle is saying his goodbyes.}
     look:
       door, hinges, pins: Two inches of oak, set in a frame that would stop a car coming from this direction.
       rail, towel rail: A yard long, and flattened at one end.
@@ -510,6 +514,7 @@ scenes:
 
   standing:
     outdoors: true
+    hurried: true
     present: [coyle]
     text:
       - |
@@ -570,6 +575,7 @@ scenes:
 
   boot:
     title: The Boot
+    hurried: true
     do: wait(minutes=30)
     text: |
       You wake in the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres},
@@ -588,7 +594,7 @@ scenes:
 
           She sews by feel, and seems to know where everything goes.
         do:
-          - heal(hero, 2)
+          - heal(hero, 1)
           - learn(any_person)
         choices:
           - say: Thank her
