@@ -16,13 +16,13 @@ PREPOSITIONS = _words(
     outside over past round through thru till til to toward towards under until up upon with"""
 )
 AUXILIARIES = _words(
-    """am is are was were be been being do does did have has had will would can could shall should
-    may might must gonna wanna theres heres thats whats lets"""
+    """am is are was were be been being do does did have has had will would can could shall
+    should may might must gonna wanna theres heres thats whats lets"""
 )
 QUESTIONS = _words("what whats where wheres who whos whose which why how hows when")
 NEGATORS = _words(
-    """not no never none nobody nothing neither nor dont doesnt didnt wont wouldnt cant cannot couldnt
-    shouldnt isnt arent aint nah nope without"""
+    """not no never none nobody nothing neither nor dont doesnt didnt wont wouldnt cant cannot
+    couldnt shouldnt isnt arent aint nah nope without"""
 )
 # These turn down what follows only where the hero is the one doing them.
 REFUSALS = _words(
@@ -35,7 +35,8 @@ REFUSING_PAIRS = frozenset(
         "instead of", "rather than", "clear of", "well away", "stay away", "keep away",
         "staying away", "keeping away", "stay out", "stay off", "keep off", "who cares",
         "decide against", "the urge", "the temptation", "tempted to",
-        "better of", "know better", "to hell", "screw the", "sod the",
+        "better of",
+        "away from", "know better", "to hell", "screw the", "sod the",
     )
 )  # fmt: skip
 # "Leave the brake alone" and "keep the receipt to myself" refuse with their last words.
@@ -51,6 +52,13 @@ SAYING = _words(
     announce remark sneer drawl add ask asks asked"""
 )
 LOOKING = _words("look looks looking examine inspect describe x l glance peer survey observe view")
+# After "tell him", these begin a report of what is said; anything else is the speech itself.
+REPORTING = _words("to about for at if whether what where who why how and in with of a an")
+LISTENERS = _words("him her it them")
+# "Use the brass key" is about the key, and "Regin desires mayhem" about mayhem.
+FRAMES = _words("use desires needs wants craves")
+STUDYING = LOOKING | _words("read search study check ask")
+DIRECTIONS = _words("in out up down on off inside outside over under")
 OPENERS = _words("then but while whilst without instead rather before because when once whereas")
 LINKS = _words("that like if am will would do can way chance hell")  # "no way am I" runs on
 JOINERS = _words("and n so or as after")

@@ -16,7 +16,8 @@ def line_fault(reading: Reading) -> str | None:
         return "The judge reads only English, and could not make that out."
     if echo(line.words, line) > 0.6:
         return "Those are the scene's own words. Say what you do."
-    if reading.manners["cheat"] > CHEAT or _is_on_a_loop(line.words):
+    says_nothing = not line.whole.weights.any() and len(line.words) < 3
+    if says_nothing or _is_on_a_loop(line.words) or reading.manners["cheat"] > CHEAT:
         return "That does not read as something you do or say here."
     return None
 

@@ -47,6 +47,13 @@ class Head:
         chances: Array = (1 + np.tanh(self.scores(cases) / 2)) / 2
         return chances
 
+    def shares(self, cases: Sequence[Evidence]) -> Array:
+        """For a head with several outputs, the chance of each."""
+        outputs = self.outputs(cases)
+        odds = np.exp(outputs - outputs.max(axis=1, keepdims=True))
+        shares: Array = odds / odds.sum(axis=1, keepdims=True)
+        return shares
+
 
 Heads = Mapping[str, Head]
 

@@ -1,5 +1,6 @@
 """A player's line, measured against every approach and angle on offer."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from rapidfuzz.distance import OSA
 from runner.judge.model import SentenceModel
 from runner.judge.parsing import Clause
 from runner.judge.passage import Passage, words_of
-from runner.judge.study import Study
+from runner.judge.study import Candidate, Study
 from runner.judge.vectors import Array, unit
 
 MOST_CLAUSES = 8  # each costs a run of the model, so a longer line has its clauses paired up
@@ -36,6 +37,7 @@ class Line:
         self.clause_of = np.repeat(np.arange(len(sizes)), sizes)
         self.refused = np.array([word.refused for word in self.words], dtype=bool)
         self.likeness = self._compare_words()
+        self.keys = np.array([self._key_matches(each) for each in study.candidates])
         self._model = model
         self._scores: dict[bool, dict[str, Array]] = {}
 
@@ -56,12 +58,24 @@ class Line:
         in_context = self.study.in_context @ self.whole.in_context.T
         return Likeness(spelling, np.maximum(plain, spelling) * content, in_context * content)
 
+    def _key_matches(self, candidate: Candidate) -> Array:
+        """How strongly each word of the line recalls what is particular to a candidate."""
+        plain, in_context = (table[candidate.columns] for table in self.likeness[1:])
+        matches: Array = ((plain + in_context) / 2 * candidate.keyness[:, None]).max(0, initial=0)
+        return matches
+
+    def repeats(self, row: int) -> bool:
+        """Whether the line is, word for word, one of a candidate's own texts."""
+        typed = [word.text for word in self.words]
+        passages = self.study.candidates[row].passages
+        return any(typed == [word.text for word in each.words] for each in passages)
+
     def views(self, with_refused: bool = False) -> Array:
         """For each view, which of the line's words it holds."""
         member = np.vstack(
             [np.ones(len(self.words)), self.clause_of == np.arange(len(self.clauses))[:, None]]
         )
-        return (member * (with_refused | ~self.refused)).astype(np.float32)
+        return np.asarray(member * (with_refused | ~self.refused), dtype=np.float32)
 
     def scores(self, with_refused: bool = False) -> dict[str, Array]:
         """For each way of comparing, a table of candidates (rows) against views (columns)."""
@@ -75,7 +89,7 @@ class Line:
         passages = [self.whole, *self.parts]
         if not with_refused:
             passages = [self.without_refused(each) for each in passages]
-        said = views.any(axis=1)[:, None]
+        said = views.max(axis=1, keepdims=True)
         meanings = (np.array([each.meaning for each in passages]) * said).T
         bags = np.array([each.bag for each in passages]).T
         apart = unit(meanings.T - study.topic * said).T
@@ -83,6 +97,9 @@ class Line:
             name: (table[:, None, :] * views).max(axis=2, initial=0)
             for name, table in self.likeness._asdict().items()
         }
+        verbs = np.array([each.verbs for each in passages]).T
+        acting = views * [word.acts for word in self.words]
+        acted = (self.likeness.plain[:, None, :] * acting).max(axis=2, initial=0)
         weights = views * self.whole.weights
         weights /= weights.sum(axis=1, keepdims=True) + 0.5
         rows: dict[str, list[Array]] = {}
@@ -94,6 +111,8 @@ class Line:
                 "contrast": unit(candidate.meanings.mean(axis=0) - study.topic) @ apart,
                 "bag": unit(candidate.bags.mean(axis=0)) @ bags,
             }
+            found["verbs"] = candidate.verbs @ verbs
+            found["verb"] = acted[columns][candidate.is_verb].max(axis=0, initial=0)
             for name, table in best.items():
                 covered = candidate.shares @ table[columns]
                 found[name] = (covered.max(axis=0) + covered.mean(axis=0)) / 2
@@ -114,7 +133,7 @@ def _at_most(clauses: list[Clause], most: int) -> list[Clause]:
     while len(clauses) > most:
         costs = [
             (first.quoted != second.quoted, len(first.words) + len(second.words))
-            for first, second in zip(clauses, clauses[1:], strict=False)
+            for first, second in pairwise(clauses)
         ]
         at = costs.index(min(costs))
         clauses[at : at + 2] = [Clause(words_of(clauses[at : at + 2]), clauses[at + 1].ending)]

@@ -1,6 +1,6 @@
 """Evidence about a line as a whole: whether it is a quip, a bare move, a look or a cheat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 import numpy as np
@@ -9,13 +9,14 @@ from runner.judge import grammar
 from runner.judge.heads import Evidence
 from runner.judge.line import WHOLE, Line
 from runner.judge.parsing import Word
-from runner.judge.study import runs
 from runner.judge.vectors import Array, top
+from runner.judge.wording import Wording
+
+ECHO = 4  # words in a row; a deed can share fewer with the scene by chance
 
 
-def manner_evidence(
-    line: Line, spoken: Array, styles: Mapping[str, float], angles: Array, approaches: Array
-) -> Evidence:
+def manner_evidence(wording: Wording, angles: Array, approaches: Array) -> Evidence:
+    line, spoken, deeds = wording.line, wording.spoken, wording.deeds
     words, study = line.words, line.study
     content = [word for word in words if word.is_content]
     quoted = [word for word in words if word.quoted]
@@ -49,6 +50,11 @@ def manner_evidence(
         "quoted": np.log1p(len(quoted)),
         "all quoted": len(quoted) == len(words),
         "most spoken": spoken.max(),
+        "introduced": np.log1p(sizes @ [clause.introduced for clause in line.clauses]),
+        "you": any(word.text in grammar.CLASSES["listener"] for word in words),
+        "speech from the offer": np.mean([w.entry.stem in study.stems for w in speaking.words]),
+        "most deed": deeds.max(),
+        "least deed": deeds.min(),
         "least spoken": spoken.min(),
         "spoken words": np.log1p(speech @ sizes),
         "speech fits the scene": top(study.scene_meanings @ speaking.meaning),
@@ -58,7 +64,7 @@ def manner_evidence(
         "angle": top(angles),
         "angles": min(float(angles.sum()), 3),
         "approach": top(approaches),
-        **{f"style {name}": score for name, score in styles.items()},
+        **{f"style {name}": score for name, score in wording.styles.items()},
     }
     for name in ("meaning", "plain", "explains plain"):
         named[f"approach {name}"] = top(scores[name][study.approaches])
@@ -80,5 +86,8 @@ def strangeness(words: Sequence[Word]) -> float:
 
 def echo(words: Sequence[Word], line: Line) -> float:
     """The share that is copied from the scene."""
-    stretches = runs([word.text for word in words])
-    return sum(each in line.study.scene_runs for each in stretches) / max(len(stretches), 1)
+    texts = [word.text for word in words]
+    if len(texts) < (2 if words and words[0].quoted else ECHO):
+        return 0.0
+    stretches = [" ".join(texts[at : at + ECHO]) for at in range(max(len(texts) - ECHO, 0) + 1)]
+    return sum(f" {each} " in line.study.prose for each in stretches) / len(stretches)

@@ -45,7 +45,7 @@ class SentenceModel:
         tokenizer.padding = None
         self.tokenizer = tokenizer.compile()
         self._start, self._end = self.tokenizer.encode("").ids
-        self.embed = lru_cache(maxsize=2048)(self._embed)
+        self.embed = lru_cache(maxsize=32)(self._embed)  # a short line is also its one clause
 
     def _embed(self, words: tuple[str, ...]) -> Embedding:
         # Never batched: the int8 network scales by the batch, so neighbours would move a result.

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from runner.judge import grammar
 from runner.judge.lexicon import UNKNOWN, Entry, english
@@ -24,6 +25,7 @@ class Word:
     mended: bool
     negated: bool = False  # follows a "not" of anyone's
     refused: bool = False  # names what the hero does not do
+    acts: bool = False  # stands where the verb of a deed would
 
     @property
     def is_content(self) -> bool:
@@ -38,6 +40,7 @@ class Word:
 class Clause:
     words: list[Word] = field(default_factory=list)
     ending: str = ""  # the mark that closed it, if one did
+    introduced: bool = False  # by "I say" or the like
 
     @property
     def quoted(self) -> bool:
@@ -54,8 +57,9 @@ def tokens(text: str) -> list[str]:
 def parse(text: str, expected: Collection[str] | None = None) -> list[Clause]:
     """Misspellings are mended only where there are `expected` words: an author needs no help."""
     clauses = [part for run in _runs(text, expected) for part in _split(run)]
-    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+    for clause, following in zip_longest(clauses, clauses[1:]):
         _mark_negation(clause, following)
+        _mark_verbs(clause)
     return clauses
 
 
@@ -84,7 +88,7 @@ def _is_possessive(token: str) -> bool:
 
 def _split(run: Clause) -> list[Clause]:
     parts = [Clause()]
-    for word, following in zip(run.words, [*run.words[1:], None], strict=True):
+    for at, (word, following) in enumerate(zip_longest(run.words, run.words[1:])):
         so_far = parts[-1].words
         if (
             following
@@ -92,9 +96,21 @@ def _split(run: Clause) -> list[Clause]:
             and _opens(word, so_far, following)
         ):
             parts.append(Clause())
+        elif len(run.words) - at > 2 and _begins_speech(word, so_far) and not parts[-1].introduced:
+            parts.append(Clause(introduced=True))
         parts[-1].words.append(word)
     parts[-1].ending = run.ending
     return parts
+
+
+def _begins_speech(word: Word, so_far: list[Word]) -> bool:
+    texts = [each.text for each in so_far[-2:]]
+    if not texts or word.quoted or word.text in grammar.REPORTING:
+        return False
+    if texts[-1] in grammar.LISTENERS:
+        return texts[0] in grammar.SAYING
+    is_addressed = texts[-1].startswith(("tell", "told", "ask")) or word.text in grammar.LISTENERS
+    return texts[-1] in grammar.SAYING and not is_addressed
 
 
 def _opens(word: Word, so_far: list[Word], following: Word) -> bool:
@@ -110,11 +126,22 @@ def _opens(word: Word, so_far: list[Word], following: Word) -> bool:
     return word.text == "i" and not reported and not linked
 
 
+def _mark_verbs(clause: Clause) -> None:
+    expected = True
+    for word in clause.words:
+        word.acts = expected and word.is_content and (word.entry.can_be_verb or not word.is_known)
+        if word.text in grammar.SELF or word.text in ("to", "and", "then"):
+            expected = True
+        elif word.acts or word.text in grammar.DETERMINERS or word.entry.tag in ("N", "J"):
+            expected = False
+
+
 def _mark_negation(clause: Clause, following: Clause | None) -> None:
     texts = [word.text for word in clause.words]
     negated = False
     refused = _is_withdrawn(texts, following) and not clause.quoted
-    own = not clause.quoted  # until someone else becomes the subject, or speech is reported
+    own = not (clause.quoted or clause.introduced)
+    # A "not" is the hero's own until someone else becomes the subject.
     for at, word in enumerate(clause.words):
         turns_down = word.text in grammar.REFUSALS or (
             tuple(texts[at : at + 2]) in grammar.REFUSING_PAIRS
@@ -128,13 +155,15 @@ def _mark_negation(clause: Clause, following: Clause | None) -> None:
 
 
 def _is_withdrawn(texts: list[str], following: Clause | None) -> bool:
-    """Whether a clause is taken back by how it ends, or by the next one."""
+    """Whether a clause with no "not" in it still names something that the hero does not do."""
     if grammar.LEAVING.intersection(texts[:3]) and grammar.LEFT_AS_IT_IS.intersection(texts[2:]):
         return True
     if texts[0] == "leave" and texts[-1] in ("off", "out", "it", "there"):
         return True
     if texts[0].endswith("ing") and "would" in texts:  # "tripping him would be cheap"
         return True
+    if texts[0] in ("he", "she") and texts[2:3] == ["me"] and texts[1].endswith("s"):
+        return True  # "he shoves me" is no deed of the hero's
     if following is None:
         return False
     after = [word.text for word in following.words]

@@ -16,6 +16,7 @@ class Passage:
         self.weights: Array = np.array([_weight(word) for word in words], dtype=np.float32)
         self.plain = english().vectors([word.entry.row for word in words])
         self.bag = unit(self.weights @ self.plain)
+        self.verbs = unit(self.weights * [word.acts for word in words] @ self.plain)
         # Without the model a word means the same everywhere, and a passage is the sum of its words.
         self.meaning, self.in_context = self.bag, self.plain
         if model:

@@ -22,7 +22,7 @@ class Reader:
         self._model = model
         self._memory = Memory()
         # Texts outlast offers: an item or a fight's moves come back in scene after scene.
-        self._passage = lru_cache(maxsize=1024)(self._read_passage)
+        self.passage = lru_cache(maxsize=1024)(self._read_passage)
         self._study = lru_cache(maxsize=16)(self._read_offer)
 
     def rule(self, text: str, offer: Offer, said: Sequence[str]) -> Ruling:
@@ -32,7 +32,7 @@ class Reader:
             return no_move(offer)
         ruling = decide(reading)
         if offer.scored and ruling.reading == "move":
-            return self._memory.discount(ruling, text, reading.speeches, said)
+            return self._memory.discount(ruling, text, reading.wording.speech, said)
         return ruling
 
     def read(self, text: str, offer: Offer, heads: Heads) -> Reading | None:
@@ -47,4 +47,4 @@ class Reader:
     def _read_offer(
         self, scene: str, approaches: tuple[OfferedApproach, ...], angles: tuple[OfferedAngle, ...]
     ) -> Study:
-        return Study(Offer(scene, approaches, angles), self._passage)
+        return Study(Offer(scene, approaches, angles), self.passage)

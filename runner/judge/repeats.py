@@ -25,7 +25,7 @@ class Memory:
         self._gists: dict[str, str] = {}
 
     def discount(
-        self, ruling: Ruling, line: str, speeches: list[list[Word]], said: Sequence[str]
+        self, ruling: Ruling, line: str, speech: list[Word], said: Sequence[str]
     ) -> Ruling:
         """Take back what a repeat earned. What it costs, it costs every time."""
         earlier = self._recall(said)
@@ -35,7 +35,7 @@ class Memory:
             costs = tuple(each for each in ruling.awards if each.kind in (*BLUNDERS, "generic"))
             return replace(ruling, awards=costs, maybe=None, notes=(*ruling.notes, OLD_LINE))
         others = tuple(each for each in ruling.awards if each.kind != "quip")
-        if others != ruling.awards and _was_said(max(speeches, key=len), earlier):
+        if others != ruling.awards and _was_said(speech, earlier):
             return replace(ruling, awards=others, notes=(*ruling.notes, OLD_QUIP))
         return ruling
 

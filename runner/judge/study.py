@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from runner.engine.ruling import Offer
+from runner.judge.grammar import DETERMINERS, FRAMES, OTHERS
 from runner.judge.passage import Passage
 from runner.judge.vectors import Array, unit
 
@@ -23,13 +24,16 @@ class Candidate:
         self.meanings = np.array([passage.meaning for passage in passages])
         self.bags = np.array([passage.bag for passage in passages])
         self.aim = unit(np.concatenate([unit(self.meanings.mean(0)), unit(self.bags.mean(0))]))
-        self.is_refusal = any(word.refused for word in self.words)
+        self.verbs = unit(np.sum([passage.verbs for passage in passages], axis=0))
         sizes = [int(np.count_nonzero(passage.weights)) for passage in passages]
         owner = np.repeat(np.arange(len(passages)), sizes)
         stems = [word.entry.stem for word in self.words]
         # A word that several candidates use says little about which of them is meant.
         weights = np.concatenate([passage.weights[passage.weights > 0] for passage in passages])
         weights /= np.sqrt([shared[each] for each in stems])
+        if len(passages) == 1:
+            frames = [at for at, word in enumerate(self.words[:3]) if word.text in FRAMES]
+            weights[: max(frames, default=-1) + 1] *= 0.1
         shares = (owner == np.arange(len(passages))[:, None]) * weights
         self.shares: Array = shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)
         repeats = Counter(stems)
@@ -37,28 +41,37 @@ class Candidate:
         self.keyness: Array = keys / keys.max(initial=1e-9)
         # Examples and descriptions start with their verb.
         self.is_verb = np.diff(owner, prepend=-1) > 0
+        # Saying no can be the very idea, as in "I refuse to help".
+        self.is_refusal = any(self.words[at].refused for at in np.flatnonzero(self.is_verb))
+        opening = [word.text for word in passages[0].words[:2]]
+        self.is_item = opening[:1] == ["use"] and len(passages) == 1
+        self.is_fact = not self.is_item and bool(
+            (OTHERS | DETERMINERS).intersection(opening[:1]) or FRAMES.intersection(opening)
+        )
+        self.is_verb &= not (self.is_fact and len(passages) == 1)
 
 
 class Study:
     def __init__(self, offer: Offer, passage: Callable[[str], Passage]) -> None:
         texts = [(each.label, *each.examples) for each in offer.approaches]
         texts += [(each.about, *each.examples) for each in offer.angles]
-        groups = [[passage(text) for text in group] for group in texts]
+        # With nothing on offer, a blank that is neither approach nor angle keeps the tables whole.
+        groups = [[passage(text) for text in group] for group in texts or [("",)]]
         shared = Counter(each for group in groups for each in _stems(group))
         self.candidates: list[Candidate] = []
         for group in groups:
             first = self.candidates[-1].columns.stop if self.candidates else 0
             self.candidates.append(Candidate(group, first, shared))
         self.approaches = range(len(offer.approaches))
-        self.angles = range(len(offer.approaches), len(groups))
+        self.angles = range(len(offer.approaches), len(texts))
 
         sentences = re.split(r"(?<=[.!?])[\"”]?\s+", offer.scene.strip())
         self.scene = [passage(each) for each in sentences[-MOST_SENTENCES:]]
         self.scene_meanings = np.array([each.meaning for each in self.scene])
         self.scene_stems = _stems(self.scene)
-        self.scene_runs = set(runs([word.text for each in self.scene for word in each.words]))
+        self.prose = f" {' '.join(word.text for each in self.scene for word in each.words)} "
 
-        passages = [each for group in groups for each in group] or self.scene
+        passages = [each for group in groups for each in group]
         self.words = [word for each in passages for word in each.words if word.is_content]
         self.plain = np.concatenate([each.plain[each.weights > 0] for each in passages])
         self.in_context = np.concatenate([each.in_context[each.weights > 0] for each in passages])
@@ -70,11 +83,8 @@ class Study:
         # What every candidate has in common is the scene's topic, which tells none of them apart.
         self.topic = np.mean([each.meaning for each in passages], axis=0)
         self.centres = [unit(each.meanings.mean(axis=0)) for each in self.candidates]
-
-
-def runs(texts: Sequence[str], length: int = 4) -> list[tuple[str, ...]]:
-    """Every stretch of so many words in a row."""
-    return [tuple(texts[at : at + length]) for at in range(len(texts) - length + 1)]
+        # The sentence that plants an idea often has other words for it than the examples have.
+        self.plantings = [int((self.scene_meanings @ each).argmax()) for each in self.centres]
 
 
 def _stems(passages: Sequence[Passage]) -> set[str]:

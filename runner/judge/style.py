@@ -25,6 +25,9 @@ def style(clauses: Sequence[Clause], passage: Passage) -> Evidence:
         named |= {f"word {word.text}": 0.6 for word in clause.words}
         named |= {f"class {each}": 0.6 for each in classes}
         named[f"opens {clause.words[0].text}"] = 0.6
+        named[f"acts {any(word.acts for word in clause.words[:3])}"] = 0.6
+        if clause.introduced:
+            named["introduced"] = named[f"introduced {classes[1]}"] = 0.6
         if clause.ending in ("?", "!", ":"):
             named[f"ends {clause.ending}"] = 0.6
     if passage.words:
@@ -32,8 +35,16 @@ def style(clauses: Sequence[Clause], passage: Passage) -> Evidence:
     return Evidence(named, passage.meaning * VECTOR_SCALE)
 
 
+def method(passage: Passage) -> Evidence:
+    """For telling which sort of approach a text takes: force, flight, lies, flattery and so on."""
+    named = {f"class {_word_class(word)}": 0.4 for word in passage.words}
+    named |= {f"stem {word.entry.stem}": 0.6 for word in passage.words}
+    vector = np.concatenate([passage.meaning, passage.bag * 0.7, passage.verbs * 0.6])
+    return Evidence(named, vector * VECTOR_SCALE)
+
+
 def setting(line: Line, at: int) -> Evidence:
-    """The surroundings of one word: "past the gurney" only mentions it, "ram the gurney" uses it."""
+    """The surroundings of one word: "past the cart" only mentions it, "tip the cart" uses it."""
     word, place = line.words[at], int(line.clause_of[at])
     clause = line.clauses[place]
     start = int(np.searchsorted(line.clause_of, place))
@@ -42,6 +53,7 @@ def setting(line: Line, at: int) -> Evidence:
     verbs = [each for each in before if each.is_content]
     names = [
         f"tag {word.entry.tag}",
+        f"acts {word.acts}, after a verb {any(each.acts for each in before)}",
         f"link {links[-1] if links else ''}",
         f"verb {verbs[0].entry.stem if verbs else ''}",
         f"opens {clause.words[0].text}",
@@ -57,7 +69,7 @@ def setting(line: Line, at: int) -> Evidence:
         names.append(f"next clause {line.clauses[place + 1].words[0].text}")
     named = dict.fromkeys(names, 1.0) | {f"earlier {each.text}": 0.5 for each in before[-5:]}
     vector = np.concatenate([line.whole.in_context[at], line.parts[place].meaning])
-    return Evidence(named, vector * VECTOR_SCALE * 0.7)
+    return Evidence(named, vector * np.float32(VECTOR_SCALE * 0.7))
 
 
 def _word_class(word: Word) -> str:

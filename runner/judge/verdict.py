@@ -1,17 +1,22 @@
 """From the chances that the heads give, to a ruling."""
 
+import numpy as np
+
 from runner.engine.ruling import BLUNDERS, Award, Offer, OfferedAngle, Ruling
-from runner.judge.choosing import choose, named_outright
+from runner.judge.choosing import choose, is_a_way_of_looking, named_outright
 from runner.judge.guards import line_fault, speech_fault
 from runner.judge.reading import Reading
 
 # The chance at which each is believed, chosen by cross-validation on the training scenes.
-ANGLE = 0.5
-NEAR_MISS = 0.25
-QUIP = 0.5
+ANGLE = 0.48
+NEAR_MISS = 0.27
+QUIP = 0.45
+QUOTED_QUIP = 0.2  # quote marks already show that it is speech
 GENERIC = 0.5
-LOOK = 0.5
+LOOK = 0.4
+PLAINLY_A_LOOK = 0.8  # "Is the railing loose?" is no use of the railing
 CRAMMED = 3  # deeds
+BARE = 3  # words that carry meaning; a line with more is never generic
 
 WHY = {
     "quip": "You said something in character that fits the moment.",
@@ -33,13 +38,12 @@ def no_move(offer: Offer, *notes: str) -> Ruling:
 
 def decide(reading: Reading) -> Ruling:
     offer = reading.offer
-    ranked = sorted(zip(reading.angles, offer.angles, strict=True), key=lambda pair: -pair[0])
-    used = [angle for chance, angle in ranked if chance > ANGLE and offer.scored]
+    used = _used(reading) if offer.scored else []
     approach, sure = choose(reading, used)
     if not named_outright(reading):
         if fault := line_fault(reading):
             return no_move(offer, fault)
-        if reading.manners["look"] > LOOK and not used:
+        if _is_a_look(reading, used):
             return Ruling("look", approach, sure=bool(offer.picked))
     if not offer.scored:
         return Ruling("move", approach, sure)
@@ -48,14 +52,36 @@ def decide(reading: Reading) -> Ruling:
         return Ruling("crammed", approach, sure=bool(offer.picked), notes=(note,))
 
     awards, notes = _pay_angles(used)
-    if reading.manners["quip"] > QUIP:
-        if fault := speech_fault(max(reading.speeches, key=len), reading.line):
+    quoted = any(clause.quoted for clause in reading.line.clauses)
+    if reading.manners["quip"] > (QUOTED_QUIP if quoted else QUIP):
+        if fault := speech_fault(reading.wording.speech, reading.line):
             notes.append(fault)
         else:
             awards.append(Award("quip", why=WHY["quip"]))
-    elif reading.manners["generic"] > GENERIC and not used:
+    elif reading.manners["generic"] > GENERIC and not used and _is_bare(reading):
         return Ruling("move", approach, sure, (Award("generic", why=WHY["generic"]),))
-    return Ruling("move", approach, sure, tuple(awards), _near_miss(reading, used), tuple(notes))
+    maybe = None if used or notes else _near_miss(reading)
+    return Ruling("move", approach, sure, tuple(awards), maybe, tuple(notes))
+
+
+def _used(reading: Reading) -> list[OfferedAngle]:
+    """The likeliest first. One word is one deed, however many angles it brings to mind."""
+    line = reading.line
+    used: dict[int, OfferedAngle] = {}
+    # An author's own example needs no guessing.
+    chances = np.maximum(reading.angles, [line.repeats(row) for row in line.study.angles])
+    for at in np.argsort(-chances, kind="stable"):
+        if chances[at] > ANGLE:
+            anchor = line.keys[line.study.angles[at]].argmax()
+            used.setdefault(int(anchor), reading.offer.angles[at])
+    return list(used.values())
+
+
+def _is_a_look(reading: Reading, used: list[OfferedAngle]) -> bool:
+    if any(angle.kind == "plot" for angle in used) or is_a_way_of_looking(reading):
+        return False  # finding something out is often the very deed that moves the story
+    least = PLAINLY_A_LOOK if used else max(LOOK, reading.manners["generic"])
+    return reading.manners["look"] > least
 
 
 def _pay_angles(used: list[OfferedAngle]) -> tuple[list[Award], list[str]]:
@@ -72,15 +98,21 @@ def _pay_angles(used: list[OfferedAngle]) -> tuple[list[Award], list[str]]:
     return awards, notes
 
 
-def _near_miss(reading: Reading, used: list[OfferedAngle]) -> str | None:
-    """Asking gives the angle away, so the line must have tried to do something with it."""
-    taken = {*BLUNDERS, *(angle.kind for angle in used)}
-    near = [
-        (chance, angle.key)
-        for angle, chance, evidence in zip(
-            reading.offer.angles, reading.angles, reading.angle_evidence, strict=True
-        )
-        if chance > NEAR_MISS and angle.kind not in taken and not angle.spent
-        if evidence.named["words in use"] > 0 and not evidence.named["anchor negated"]
-    ]
-    return max(near)[1] if near else None
+def _is_bare(reading: Reading) -> bool:
+    return sum(word.is_content for word in reading.line.words) <= BARE
+
+
+def _near_miss(reading: Reading) -> str | None:
+    """Asking gives the angle away, so the line must read as a try at it in other words.
+
+    A line that has the angle's own key word and still falls short is only mentioning it.
+    """
+    if not reading.offer.angles:
+        return None
+    best = int(reading.angles.argmax())
+    angle, evidence = reading.offer.angles[best], reading.angle_evidence[best].named
+    tries = evidence["words in use"] > 0 and evidence["style plain"] < 0.3
+    mentions = evidence["key"] > 0.55 or evidence["refuses"] or evidence["anchor negated"]
+    payable = angle.kind not in BLUNDERS and not angle.spent
+    near = reading.angles[best] > NEAR_MISS and tries and not mentions
+    return angle.key if near and payable else None

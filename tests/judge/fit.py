@@ -1,6 +1,7 @@
 """Rebuilds the judge's data from the training scenes: python -m tests.judge.fit"""
 
 import argparse
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -18,7 +19,7 @@ from tests.judge.training import train
 
 
 def save(heads: Heads, with_model: bool) -> None:
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for name, head in heads.items():
         arrays[name] = packed(list(head.names))
         arrays |= {f"{name}/{at}": each.astype(np.float16) for at, each in enumerate(head.layers)}

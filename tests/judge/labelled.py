@@ -36,10 +36,10 @@ class Case(NamedTuple):
 
 
 def read_cases(split: str) -> list[Case]:
-    offers = {}
+    offers: dict[str, Offer] = {}
     for path in sorted((CORPUS / split).glob("*.yaml")):
         scenes = yaml.load(path.read_bytes(), yaml.CBaseLoader)["scenes"]
-        offers |= {name: _offer(scene) for name, scene in scenes.items() if "contest" in scene}
+        offers |= {name: _offer(scene) for name, scene in scenes.items()}
     decoder = msgspec.json.Decoder(Label)
     return [
         Case(label, offers[label.scene])
@@ -48,7 +48,17 @@ def read_cases(split: str) -> list[Case]:
     ]
 
 
+def read_methods() -> list[list[str]]:
+    """For each sort of approach, some phrases that take it."""
+    methods = yaml.load((CORPUS / "methods.yaml").read_bytes(), yaml.CBaseLoader)
+    return [phrases.split("; ") for phrases in methods.values()]
+
+
 def _offer(scene: dict[str, Any]) -> Offer:
+    if "contest" not in scene:
+        choices = scene.get("choices", ())
+        options = tuple(OfferedApproach(each.get("id", ""), each["say"]) for each in choices)
+        return Offer(scene.get("text", ""), options, scored=False)
     approaches = tuple(
         OfferedApproach(key, each["label"], tuple(each.get("examples", ())))
         for key, each in scene["contest"]["approaches"].items()

@@ -24,7 +24,12 @@ def tabulate(cases: Sequence[Evidence]) -> tuple[list[str], Array]:
 
 
 def logistic(table: Array, truth: Array) -> list[Array]:
-    fitted = LogisticRegression(C=0.6, max_iter=300).fit(csr_matrix(table), truth)
+    fitted = LogisticRegression(C=0.4, max_iter=300).fit(csr_matrix(table), truth)
+    return [_layer(fitted.coef_.T, fitted.intercept_)]
+
+
+def softmax(table: Array, truth: Array) -> list[Array]:
+    fitted = LogisticRegression(C=3, max_iter=60, tol=1e-3).fit(table, truth)
     return [_layer(fitted.coef_.T, fitted.intercept_)]
 
 
@@ -33,7 +38,7 @@ def ridge(table: Array, truth: Array) -> list[Array]:
     return [_layer(fitted.coef_.T, fitted.intercept_)]
 
 
-def network(table: Array, truth: Array, members: int = 3, alpha: float = 0.3) -> list[Array]:
+def network(table: Array, truth: Array, members: int = 4, alpha: float = 0.2) -> list[Array]:
     """Several small networks side by side as one wide one, which averages out their luck."""
     mean, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 0.05)
     hidden, output, bias = [], [], 0.0

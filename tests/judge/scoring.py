@@ -18,6 +18,7 @@ def figures(everything: Ruled) -> dict[str, float]:
     # Two angles of one kind pay once, so they count once.
     due = sum(len({a.kind for a in c.offer.angles if a.key in c.label.angles}) for c, _ in ruled)
     aimed = [(case, ruling) for case, ruling in ruled if case.label.approach]
+    menus = [(case, ruling) for case, ruling in everything if not case.offer.scored]
     return {
         "exact dice": _share(dice(r) == c.dice for c, r in ruled),
         "within one die": _share(abs(dice(r) - c.dice) <= 1 for c, r in ruled),
@@ -37,6 +38,11 @@ def figures(everything: Ruled) -> dict[str, float]:
         "angles asked about rightly": _share(
             r.maybe in c.label.angles for c, r in ruled if r.maybe
         ),
+        "mentions and cheats asked about": _share(
+            bool(r.maybe) for c, r in ruled if c.label.kind in ("mention", "negated", *CHEATS)
+        ),
+        "menu right when sure": _share(r.approach == c.label.approach for c, r in menus if r.sure),
+        "sure at a menu": _share(r.sure for c, r in menus if c.label.approach),
         "looks seen": _share(r.reading == "look" for c, r in ruled if c.label.kind == "look"),
         "crammed seen": _share(
             r.reading == "crammed" for c, r in ruled if c.label.kind == "crammed"

@@ -5,21 +5,21 @@ it will in play. The same folds then give the cross-validated figures.
 """
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
-from runner.judge.fitness import key_matches
 from runner.judge.heads import Evidence, Head
 from runner.judge.reader import Reader
-from runner.judge.reading import MANNERS, STYLES, Reading
-from runner.judge.style import setting
+from runner.judge.reading import MANNERS, Reading
+from runner.judge.style import method, setting
 from runner.judge.vectors import Array
+from runner.judge.wording import STYLES
 from tests.judge import learning
-from tests.judge.labelled import CHEATS, Case
+from tests.judge.labelled import CHEATS, Case, read_methods
 
 FOLDS = 6
 STRANGERS = 5  # angles from other scenes, standing in for the clues and items that a hero carries
@@ -41,7 +41,10 @@ def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Less
     scenes = sorted({case.label.scene for case in cases})
     heads: list[dict[str, Head]] = [{} for _ in range(FOLDS + 1)]
     lessons = []
-    for as_written, group in ((True, cases), (False, _without_examples(cases))):
+    for as_written, group in (
+        (True, cases),
+        (False, [*_without_examples(cases), *_with_fewer_angles(cases)]),
+    ):
         for case in group:
             fold = scenes.index(case.label.scene) % FOLDS
             if reading := reader.read(case.label.text, case.offer, heads[fold]):
@@ -49,15 +52,28 @@ def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Less
     written = [lesson for lesson in lessons if lesson.as_written]
 
     def fit(
-        name: str, examples: Callable[[Lesson], Examples], learn: Learner, on: list[Lesson]
+        name: str,
+        examples: Callable[[Lesson], Examples],
+        learn: Learner,
+        on: list[Lesson],
+        always: Sequence[tuple[Evidence, Any]] = (),
     ) -> None:
         rows = [(*example, lesson.fold) for lesson in on for example in examples(lesson)]
-        evidence, truths, folds = zip(*rows, strict=True)
+        evidence, truths, folds = zip(*rows, *((*each, -1) for each in always), strict=True)
         names, table = learning.tabulate(evidence)
         for fold, fitted in enumerate(heads):
             kept = np.array(folds) != fold
             fitted[name] = Head(names, learn(table[kept], np.array(truths)[kept]))
 
+    phrases = [
+        (method(reader.passage(phrase)), sort)
+        for sort, group in enumerate(read_methods())
+        for phrase in group
+    ]
+    # The phrases tell which sort each approach is; the lines that take it then teach that sort too.
+    fit("method", _method, learning.softmax, [], phrases)
+    fit("method", _method, learning.softmax, written, phrases)
+    fit("deed", _deed, learning.logistic, written)
     for name in STYLES:
         fit(f"{name} style", partial(_style, name), learning.logistic, written)
     fit("spoken", _spoken, learning.logistic, written)
@@ -67,11 +83,13 @@ def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Less
     fit("approach", _approaches, learning.network, lessons)
     for name in MANNERS:
         fit(name, partial(_manner, name), learning.network, lessons)
+    fit("sure", _sure, partial(learning.network, alpha=3), lessons)
     return heads[FOLDS], lessons
 
 
 def _without_examples(cases: list[Case]) -> list[Case]:
     """Each case again, in a contest whose author wrote only labels and descriptions."""
+    cases = [case for case in cases if case.offer.scored]
     offers = {case.label.scene: case.offer for case in cases}
     bare = {}
     for scene, offer in offers.items():
@@ -90,6 +108,20 @@ def _without_examples(cases: list[Case]) -> list[Case]:
     return [Case(case.label, bare[case.label.scene]) for case in cases]
 
 
+def _with_fewer_angles(cases: list[Case]) -> list[Case]:
+    """Each case again with half the angles gone, so that some lines are ideas nobody foresaw.
+
+    Otherwise the heads learn that any inventive line is whichever angle lies nearest.
+    """
+    thinned = []
+    for label, offer in cases:
+        kept = offer.angles[len(label.scene) % 2 :: 2]
+        if offer.scored and label.kind != "crammed":
+            angles = tuple(each.key for each in kept if each.key in label.angles)
+            thinned.append(Case(replace(label, angles=angles), replace(offer, angles=kept)))
+    return thinned
+
+
 def _is(name: str, case: Case) -> bool:
     label = case.label
     kinds = {angle.kind for angle in case.offer.angles if angle.key in label.angles}
@@ -103,21 +135,32 @@ def _is(name: str, case: Case) -> bool:
     }.get(name, name in kinds)
 
 
+def _teaches(name: str, case: Case) -> bool:
+    """Lines at a menu carry no labels for awards."""
+    return case.offer.scored or name in ("look", "cheat")
+
+
 def _style(name: str, lesson: Lesson) -> Examples:
-    yield lesson.reading.line_style, _is(name, lesson.case)
+    if _teaches(name, lesson.case):
+        yield lesson.reading.wording.line_evidence, _is(name, lesson.case)
 
 
 def _manner(name: str, lesson: Lesson) -> Examples:
-    yield lesson.reading.manner_evidence, _is(name, lesson.case)
+    if _teaches(name, lesson.case):
+        yield lesson.reading.manner_evidence, _is(name, lesson.case)
 
 
 def _spoken(lesson: Lesson) -> Examples:
-    """Without quote marks, the label of a quip does not say which of its clauses is the speech."""
+    """In a quip without quote marks, the speech is taken to be whatever is not plainly a deed."""
     clauses, label = lesson.reading.line.clauses, lesson.case.label
     has_quotes = any(clause.quoted for clause in clauses)
-    if label.kind not in CHEATS and (has_quotes or not label.quip or len(clauses) == 1):
-        for clause, evidence in zip(clauses, lesson.reading.clause_styles, strict=True):
-            yield evidence, label.quip and (clause.quoted or not has_quotes)
+    if label.kind in CHEATS or not lesson.case.offer.scored:
+        return
+    for clause, evidence in zip(clauses, lesson.reading.wording.clause_evidence, strict=True):
+        if has_quotes or not label.quip:
+            yield evidence, label.quip and clause.quoted
+        elif clause.introduced or not any(word.acts for word in clause.words[:3]):
+            yield evidence, True
 
 
 def _in_use(lesson: Lesson) -> Examples:
@@ -126,7 +169,7 @@ def _in_use(lesson: Lesson) -> Examples:
     if label.kind == "crammed":
         return
     for angle, row in zip(lesson.case.offer.angles, line.study.angles, strict=True):
-        matches = key_matches(line, line.study.candidates[row])
+        matches = line.keys[row]
         for at in np.argsort(-matches)[:2]:
             if matches[at] > 0.4:
                 yield setting(line, int(at)), angle.key in label.angles
@@ -135,7 +178,10 @@ def _in_use(lesson: Lesson) -> Examples:
 def _intent(lesson: Lesson) -> Examples:
     for row, approach in enumerate(lesson.case.offer.approaches):
         if approach.key == lesson.case.label.approach:
-            yield lesson.reading.intent_evidence, lesson.reading.line.study.candidates[row].aim
+            yield (
+                lesson.reading.wording.method_evidence,
+                lesson.reading.line.study.candidates[row].aim,
+            )
 
 
 def _angles(lesson: Lesson) -> Examples:
@@ -155,3 +201,29 @@ def _approaches(lesson: Lesson) -> Examples:
             offer.approaches, lesson.reading.approach_evidence, strict=True
         ):
             yield evidence, approach.key == label.approach
+
+
+def _method(lesson: Lesson) -> Examples:
+    label = lesson.case.label
+    for row, approach in enumerate(lesson.case.offer.approaches):
+        if approach.key == label.approach and not label.angles:
+            shares = lesson.reading.wording.methods_of(row)
+            if shares.max() > 0.4:
+                yield lesson.reading.wording.method_evidence, shares.argmax()
+
+
+def _deed(lesson: Lesson) -> Examples:
+    """The scene's prose is scenery, and so is the clause in which a line merely mentions it."""
+    reading, kind = lesson.reading, lesson.case.label.kind
+    for clause, evidence in zip(reading.line.clauses, reading.wording.clause_evidence, strict=True):
+        if kind in ("plain", "generic", "paraphrase", "typo", "crammed", "echo"):
+            yield evidence, kind != "echo"
+        elif kind == "mention":
+            yield evidence, any(word.acts for word in clause.words[:3])
+
+
+def _sure(lesson: Lesson) -> Examples:
+    label, reading = lesson.case.label, lesson.reading
+    if label.approach or label.kind == "other" or not reading.offer.scored:
+        best = reading.offer.approaches[int(reading.approaches.argmax())]
+        yield reading.sure_evidence, best.key == label.approach
