@@ -51,7 +51,6 @@ definitions:
   wed: 1440
   thu: 2880
   fri: 4320
-  unaided: roll.ability == 'none'
   stood_up: promised_gig and not visited(gig)
   sore: regin.in_need or regin.stage != 'content' or wahoo.bound or stood_up
   betrays: mutiny and regin.bound and regin.days_unfed > 0
@@ -99,6 +98,9 @@ scenes:
       The left half of the world goes out. You put up a hand and find that you have misjudged where
       your face is. For fourteen months something in there has disagreed with you about everything,
       and you catch yourself leaving a gap for it.
+    branch:
+      - if: visited(breakfast) and not visited(marnie_friday)
+        go: marnie_friday
     return: true
 
   wahoo_taken:

@@ -9,10 +9,10 @@ scenes:
       to watch you. She has been at your last three dates. Last week she was on Marnie's fire escape,
       and you left without your shoes.
 
-      Shut your right eye and her chair is empty. Your left is a demon called Regin, who can count
-      the legs on that wasp above the proctor, and it cannot see her.
+      Shut your right eye and her chair is empty. Your left is a demon, Regin, who can count the legs
+      on that wasp by the proctor. It cannot see her.
 
-      Question six is half the marks. The formula has been badly wiped off the board.
+      Question six is half the marks. The formula is still faint on the board.
     look:
       woman, raincoat, her: Twenty-five or so, buttoned to the neck on a warm day. She blinks when you do.
       board, formula: Whoever wiped it was short. The top line is nearly all there.
@@ -32,23 +32,33 @@ scenes:
         copy:
           label: Read someone else's answer
           roll: lore vs 4
-          tags: [perception, distraction]
+          tags: [perception]
           examples: [I copy from the next desk, I peek at another paper, I cheat off the front row]
       angles:
         one_eye:
           kind: clever
+          approach: work
           about: Shut your right eye, so that she is not there.
           examples: [I close my right eye so I can't see her, I cover my human eye and keep working, I look only through Regin so she vanishes]
           text: You put a hand over your right eye and have the place to yourself.
           hint: One of your eyes is not being stared at.
         board:
           kind: tactic
+          approach: work
           about: Recover the formula from the board.
           examples: [I squint at the half-erased formula, I read what is left on the board, I piece the equation together from the chalk smears]
           text: A sigma comes up out of the chalk dust, and then most of a square root.
           hint: The board was wiped in a hurry.
+        wasp:
+          kind: tactic
+          approach: copy
+          about: Keep the proctor busy with the wasp.
+          examples: [I send the wasp at the proctor, I get the wasp to distract him, I wait until he swats at the wasp]
+          text: The proctor rises with his newspaper, and the room is unsupervised for some time.
+          hint: The proctor has company.
         outburst:
           kind: stupid
+          approach: stare
           about: Have it out with her here.
           examples: [I stand up and shout at her, I yell at her to stop following me, I loudly demand to know who she is]
           text: Ninety people look up. The proctor comes and stands by your desk, and stays.
@@ -109,12 +119,14 @@ scenes:
           hint: Look at what he is reading.
         form_twelve:
           kind: tactic
+          approach: student
           about: Hand in something that she has lost.
           examples: [I fill in a lost property form in her name, I say she dropped her pen and I want to return it, I hand in my calculator as hers]
           text: You hand in your own calculator. Teddy is now obliged to find out where it lives.
           hint: There is a form for everything, and a tray of one kind.
         bluster:
           kind: stupid
+          approach: student
           about: Make a fuss.
           examples: [I bang on the counter and shout, I demand to see his supervisor, I yell that I pay his wages]
           text: In the back office, a spoon is put down.
@@ -162,7 +174,7 @@ scenes:
       At dusk two men get out of a brown Buick. The neat one is cleaning his nails with a knife. The
       big one has a cold and a long envelope.
 
-      "Robert Scurlock? Where's the jar?"
+      "Robert Scurlock? I'm Coyle, that's Dunphy. Where's the jar?"
 
       You have no idea, and they are already running. Ahead, the marching band is crossing the quad
       eight abreast. To the left is the gap behind the chemistry block, ten inches wide, which you
@@ -200,6 +212,7 @@ scenes:
           hint: For once it helps to be thin.
         car_park:
           kind: stupid
+          approach: run
           about: Make for the car park.
           examples: [I run across the car park, I head right for the open tarmac, I cut through the parking lot]
           text: It is two hundred yards of nothing, and they have the longer legs.
@@ -433,6 +446,7 @@ scenes:
         angles:
           solo:
             kind: clever
+            approach: own_up
             about: Show that you were listening to her solo.
             examples: [I tell her I loved how she went back for the top note, I praise her solo, I ask for a second try like she took with that note]
             text: |
@@ -440,6 +454,7 @@ scenes:
             hint: She knows something about second attempts.
           other_woman:
             kind: stupid
+            approach: own_up
             about: Explain about the woman in the raincoat.
             examples: [I point at the woman in the raincoat, I say another woman has been following me, I blame the stalker]
             text: |
@@ -534,17 +549,21 @@ scenes:
 
       {if stood_up: YOU SAID BRASS. I WILL TAKE THIS. | I AM GETTING THIN, BOBBY.}
 
-      In five minutes the Dean hears your case for staying enrolled{if suspended: , card or no card |
+      In five minutes the Dean hears your case for staying enrolled, {if suspended: card or no card |
       after a term of missed mornings}. The accordionist is starting on something with eleven verses.
     choices:
       - say: Stay for all eleven
+        if: regin.bound
         do: [feed(regin), suspended = true, flunked = true]
         text: It is about a mining disaster. Somewhere in verse eight you cease to be a student.
       - say: Drag your head round and go to the Dean
+        if: regin.bound
         do: [offend(regin), suspended = false, flunked = false]
         text: |
           You are contrite for twenty minutes and get a clean slate. Throughout, a silverfish sits on
           the Dean's collar and looks at you.
+      - fallback: true
+        text: It is only an accordion now. You go and see the Dean.
     return: true
 
   parcel:

@@ -52,25 +52,23 @@ scenes:
   end_lapsed:
     title: Afterwards
     text:
-      - You open the window for the parrot. He got about a year and a half out of you, and you will not know which until later.
+      - if: marnie == 'gone'
+        text: |
+          You open the window for the parrot, and walk home. Marnie transfers to a school near her
+          sister. She is alive, and you hear that she has given up the trombone.
+        else: |
+          Marnie has seen a man turn to dust, and seen that you expected it. She packs her trombone one
+          piece at a time. "Don't ring," she says, and then, at the door, "this month."
     call: loose_ends
     then:
       text:
-        - if: marnie == 'gone'
-          text: |
-            Marnie transfers to a school near her sister. She is alive, and tells a story at parties
-            about the worst thing anyone ever said to her. You hear that she has given up the trombone.
-          else: |
-            Marnie has seen a man turn to dust at a birthday party, and that you knew he might. She
-            packs up her trombone one piece at a time. "Don't ring," she says, and then, at the door,
-            "this month."
         - first:
             - if: has(eye)
-              text: You keep the eye in a new jar, on the windowsill, where it has a view.
-            - if: pact and wahoo.free
               text: |
-                Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on
-                your left.
+                You keep the eye in a new jar, on the windowsill, where it has a view.
+                {if chosen(kept_coat): You wear the raincoat, whatever the weather.}
+            - if: pact and wahoo.free
+              text: Wahoo lasts nine days, unbound, and spends them at the pictures with you. She sits on your left.
             - One postcard comes, unsigned, of the sea. It says that you need a haircut.
     ending: Lapsed
 
@@ -133,7 +131,7 @@ scenes:
     text: |
       You are forty, and then fifty. On the ninth stroke somebody says, "The security comes first. It's
       in your own contract," and a green sleeve reaches past you and moves his hand to her wrist.
-      {if chosen(let_go): You told her to get well away. She got as far as the porch. | Nobody called her.}
+      {if chosen(let_go): You told her to get well away. She got as far as the porch. | You did not ask her to.}
 
       "Don't look," says Wahoo. "You never could."
 
@@ -158,7 +156,7 @@ scenes:
     ending: Four Bars' Rest
 
   end_wireless:
-    title: Arrears
+    title: The Wireless
     text: |
       You cannot so much as blink. He finishes with a stroke in hand, and blots it.
 
@@ -167,9 +165,8 @@ scenes:
       prices, and leaves it there. {if marnie_there: Marnie is given her three hundred dollars, and
       something in a glass to help her forget.}
 
-      {if regin.in_need: It would have taken three minutes, any day that week. | Regin had thought it
-      was owed more than you gave it.} At night, when the house is quiet, the snuffbox can be heard
-      trying to remember how ska goes.
+      {if regin.in_need: One song would have done it, any day that week. | It had hoped for Chopin.} At night, when the house is quiet, the snuffbox can be heard
+      trying to remember four bars.
     ending: Not One Song
 
   end_arrears:
@@ -213,9 +210,10 @@ scenes:
   bled_out:
     title: Checking Out
     text: |
-      You sit down, just for a moment, in a good deal of blood. {if regin.bound: Regin has never had so
+      You had no idea there was so much blood in you. {if regin.bound: Regin has never had so
       much room to write, and all it puts is GET UP.}
 
-      Somebody in a raincoat is holding your head. It occurs to you that you could say it now, to
+      {if not wahoo.banished: Towards the end, somebody in a raincoat is holding your head.}
+      It occurs to you that you could say it now, to
       anyone, and that Mr Ledyard is going to be extremely inconvenienced.
     ending: Late Checkout

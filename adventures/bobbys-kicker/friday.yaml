@@ -16,8 +16,8 @@ scenes:
         has a line of scales down her spine, like a zip.
 
         "Wahoo," she says. "Iris was Constance's joke. {if not wiped: The police have just scraped
-        that mirror into a bag, so I'm nobody's.} Go on, look at me properly. {if knows(jar): You found the
-        jar.} {if knows(birthday): You saw the birthday.}"
+        that mirror into a bag, so I'm nobody's.} {if knows(jar): You found the jar.}
+        {if knows(birthday): You saw the birthday.} Go on, look at me properly."
 
         Grey eyes, the left one flecked with rust. "When you were nine you hid your report card in
         the piano. I saw you do it. From slightly to the left."
@@ -83,12 +83,12 @@ scenes:
   her_future:
     present: [wahoo]
     text: |
-      {if wahoo.bound: She is yours already, and | Unbound, she will waste away in a week or so, and}
-      she knows what else you could do. Bound, she must fight for you, or lie down on his desk if you
-      tell her to. Banished, she leaves behind an ordinary eye, which would settle your account and
-      feel nothing.
+      The machine starts to spin.
 
-      "I'd rather be asked," she says. "But I would say that."
+      "{if wahoo.bound: Now you've Bound me, | Loose, I'll last about a week. Bind me, and} I'll have to
+      fight for you, or lie down on his desk if you say so. Or Banish me, and you'll have a plain
+      eyeball to pay him with, and it won't mind a bit." She raises her voice over the noise. "I'd rather
+      be asked. But I would say that."
     choices:
       - say: Bind her
         if: wahoo.free
@@ -198,12 +198,14 @@ scenes:
       angles:
         brush:
           kind: clever
+          approach: tender
           about: Pick up the hairbrush.
           examples: [I brush her hair, I pick up the brush and start on the tangles, I give her a hundred strokes like Constance did]
           text: It is easier, it turns out, to talk to the back of a head.
           hint: It is on the bench for a reason.
         spoon:
           kind: plot
+          approach: tender
           about: Apologise for taking her out.
           examples: [I say sorry for the spoon, I apologise for cutting out my eye, I tell her I should never have traded her away]
           text: |
@@ -211,6 +213,7 @@ scenes:
           hint: You did something to her fourteen months ago.
         line:
           kind: stupid
+          approach: tender
           about: Tell her she has beautiful eyes.
           examples: [I say she has lovely eyes, I try my best chat-up line, I ask if she comes here often]
           text: |
@@ -268,11 +271,11 @@ scenes:
       over the saucer and over her other hand, and she cannot even scream. You knock the pot away and
       cut your palm on it.
 
-      {if regin.in_need: {regin.days_unfed} DAYS. | {if stood_up: YOU SAID BRASS. | YOU TAKE ME FOR
-      GRANTED.}} {if wahoo.bound: AND NOW YOU HAVE BOUND A NOBODY. | AND UP ALL NIGHT WITH NOBODY.}
+      {if regin.in_need: {regin.days_unfed} DAYS. | {if stood_up: YOU SAID BRASS. | {if regin.days_unfed == 0:
+      ONE MEAL, AND YOU THINK WE ARE FRIENDS. | YOU TAKE ME FOR GRANTED.}}} {if wahoo.bound: AND NOW YOU HAVE BOUND A NOBODY. | AND UP ALL NIGHT WITH NOBODY.}
       LEDYARD KEPT ME FORTY YEARS IN A SNUFFBOX, AND I AM BEGINNING TO MISS IT.
 
-      There is a jukebox by the door. It has a great many crooners on it, and a Mute button.
+      There is a jukebox by the door.
     look:
       waitress, hand: Her name is Dot. She is running it under the tap and telling everyone she must have had a turn.
       jukebox: Three plays for a quarter. B7 is a piano solo.
@@ -293,6 +296,7 @@ scenes:
       angles:
         jukebox:
           kind: clever
+          approach: haggle
           about: Give it a song, now.
           examples: [I put a quarter in the jukebox, I play it the piano solo, I sing to it right here in the diner]
           do: feed(regin)
@@ -300,12 +304,14 @@ scenes:
           hint: It is hungry, and you are ten feet from a meal.
         snuffbox:
           kind: plot
+          approach: haggle
           about: Promise it revenge on Ledyard.
           examples: [I promise we will destroy Ledyard tonight, I offer it payback for the snuffbox, I swear to avenge Tom and Constance]
           text: The letters stop moving. One of them puts out a small curl.
           hint: There is someone it hates more than you.
         evict:
           kind: stupid
+          approach: order
           about: Mention that you have another eye now.
           examples: [I threaten to replace it with my old eye, I say Wahoo is better company, I tell it I'll pop it out with a spoon]
           text: Every fly in the diner lands on your plate.
@@ -328,7 +334,8 @@ scenes:
     text: |
       You order the steak, rare, so that Regin can join you.
 
-      I WAS CONSTANCE'S EYE, says the plate. TOM PLAYED EVERY EVENING AND I HAD NEVER BEEN SO FAT. SHE
+      {if visited(dresser): ABOUT THAT TAPE | I WAS CONSTANCE'S EYE ONCE}, says the plate.
+      TOM PLAYED EVERY EVENING AND I HAD NEVER BEEN SO FAT. SHE
       SAID IT TO HIM OVER THE WASHING UP. LEDYARD TOOK ME BACK AND KEPT ME FORTY YEARS IN A SNUFFBOX,
       WHERE I COULD HEAR HIM WHISTLING.
 
@@ -413,6 +420,7 @@ scenes:
           hint: She believes what she is shown.
         three_words:
           kind: stupid
+          approach: confess
           about: Tell her how you feel.
           examples: [I tell her I love her, I say the three words, I declare my love]
           text: |
@@ -439,7 +447,7 @@ scenes:
       By eight you are at the end of his street. {if has(notice): The notice is in your pocket, and
       your feet have been bringing you here since lunch by ever smaller circles. | Nobody ever did get
       that envelope into your hand. The coach station is two blocks off, and there is an 8:30 to the
-      coast.} There are three hours to fill, and the church on the corner has choir practice.
+      coast.} He does not expect you until late. The church on the corner has choir practice.
     choices:
       - say: Sit in on the choir, for Regin
         if: regin.bound
@@ -472,7 +480,7 @@ scenes:
     text:
       - |
         Mr Ledyard has been carried to his desk in a dinner jacket that would now hold two of him.
-        The contract is open. The long-case clock says a quarter to twelve.
+        The long-case clock says a quarter to twelve.
       - if: marnie_there
         text: |
           Marnie is on the hearthrug with her trombone, {if marnie == 'told': measuring the distance to
@@ -536,12 +544,14 @@ scenes:
       angles:
         blind:
           kind: tactic
+          approach: say_it
           about: Do it without looking at her.
           examples: [I shut my eyes, I look at the floor, I turn my back on her first]
           text: The hearthrug has a pattern of pheasants.
           hint: It is her face that is the difficulty.
         card:
           kind: tactic
+          approach: recite
           about: Read it off the card.
           examples: [I read from the card, I take the card from Ledyard, I follow the written words]
           text: Somebody has wept on it at some time, and it has been ironed.
@@ -586,12 +596,14 @@ scenes:
       angles:
         bristles:
           kind: clever
+          approach: mean_it
           about: Finish his shave.
           examples: [I shave the patch he missed, I fetch the razor and tidy his jaw, I touch the bristles under his chin]
           text: He lifts his chin for you, from habit.
           hint: It is easier to feel with something to do.
         ribbon:
           kind: plot
+          approach: pupil
           about: Remember that he kept your work.
           examples: [I look at my exercises tied in ribbon, I remember when he called me remarkable, I ask why he kept even the bad ones]
           text: |
@@ -599,6 +611,7 @@ scenes:
           hint: Look at the shelf.
         gloat:
           kind: stupid
+          approach: mean_it
           about: Let him know that you have found the loophole.
           examples: [I gloat about the loophole, I say it with a sneer, I tell him I've beaten him with his own contract]
           text: It is delicious, and it drives everything else out of your heart.
@@ -620,6 +633,12 @@ scenes:
         He takes your wrist and begins to read clause 31, and you feel next summer go, and the autumn
         start to follow. He must reach the end before the twelfth stroke. He has hardly any breath,
         and reads by one lamp, with his finger on the line. The clock clears its throat.
+      - if: wahoo_near and not betrays
+        text: Somewhere upstairs Wahoo has begun, and a vein jumps in his temple.
+        glue: true
+      - if: marnie == 'told' and not betrays
+        text: Marnie takes the big mute by its narrow end.
+        glue: true
       - if: betrays
         text: |
           You go to pull away, and Regin Holds you. It has bitten your cheek to have something to write
@@ -656,12 +675,14 @@ scenes:
       angles:
         dark:
           kind: tactic
+          approach: refuse
           about: Put out his reading lamp.
           examples: [I knock the lamp off the desk, I kick out the plug, I smash the light so he can't read]
           text: He goes on from memory, more slowly.
           hint: He needs to see the page.
         four_bars:
           kind: plot
+          approach: refuse
           if: knows(tom)
           about: Give him Tom's tune.
           examples: [I whistle Tom's four bars, I play the cassette of Tom, I hum the pianist's tune at him]
@@ -669,6 +690,7 @@ scenes:
           hint: There is somebody else in there, who cannot resist four particular bars.
         stop_clock:
           kind: stupid
+          approach: wrench
           about: Stop the clock.
           examples: [I grab the pendulum, I stop the clock, I try to keep it from striking]
           text: It comes to you, halfway there, which of you is waiting for it to strike.

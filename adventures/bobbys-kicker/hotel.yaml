@@ -41,6 +41,7 @@ scenes:
       angles:
         pills:
           kind: clever
+          approach: talk
           about: Offer to take up her prescription.
           examples: [I offer to carry the pharmacy bag up, I say she needs her pills right now, I tell him I've come about the medicine]
           text: He looks at the bag, and at the clock, and begins to picture the inquest.
@@ -54,6 +55,7 @@ scenes:
           hint: He is afraid of what is in the skirting board.
         bribe:
           kind: stupid
+          approach: talk
           about: Offer him money.
           examples: [I slip him a twenty, I bribe him, I put some cash on the counter]
           text: He moves it back across the desk with a pencil.
@@ -79,8 +81,8 @@ scenes:
       times, once for each finger. Her glass eye is in the ashtray, where he threw it on finding it
       was the wrong one.
 
-      {if trail == 'told': You gave them the address. | {if trail == 'followed': They followed you
-      here. | They got the address where you went looking for it.}}
+      {if trail == 'told': You gave Mr Ledyard this address. | {if trail == 'followed': You led them here
+      yourself, on the number 6. | They only had to ask the Registrar what you had been asking.}}
 
       The radiator is on full and the window is shut. There is a bottle of lavender water on the
       dresser, and a clean sheet folded on the bed.
@@ -102,12 +104,14 @@ scenes:
       angles:
         air:
           kind: tactic
+          approach: steady
           about: Do something about the air.
           examples: [I open the window, I hold lavender water under my nose, I turn off the radiator and breathe through my sleeve]
           text: It helps. You will never be able to stand lavender again.
           hint: Half of it is the heat and the smell.
         shroud:
           kind: clever
+          approach: steady
           about: Cover her.
           examples: [I lay the sheet over her, I untie her and cover the body, I drape her hands so I don't have to see them]
           text: |
@@ -116,6 +120,7 @@ scenes:
           hint: There is something decent to be done, and the means are on the bed.
         fingers:
           kind: stupid
+          approach: clinical
           about: Take a closer look at her hands.
           examples: [I count the fingers, I pick up her hand, I lean in close to the hands]
           text: He began with the little ones.
@@ -200,12 +205,14 @@ scenes:
           hint: It is mirror writing, and there are two mirrors.
         steam:
           kind: tactic
+          approach: read
           about: Steam up the glass.
           examples: [I run the hot tap, I fog the mirror to bring out the lines, I breathe on the glass]
           text: The glass clouds, and a dozen fine strokes you had missed stay clear.
           hint: Soap does not fog.
         aloud:
           kind: stupid
+          approach: read
           about: Sound it out.
           examples: [I read it out loud, I chant the letters, I say the word aloud]
           text: You get two syllables out, and the tooth glass cracks.
@@ -213,10 +220,10 @@ scenes:
       win:
         do: learn(true_name)
         text: |
-          It is a name, Wahoo, and a Binding. Your stalker is a demon, and these are her orders: KEEP
-          THE BOY SINGLE. KEEP AWAY FROM LEDYARD'S MEN, WHATEVER YOU HEAR.
+          It is a name, Wahoo, and a Binding. Your stalker is a demon, and these are her orders: "Keep
+          the boy single. Keep away from Ledyard's men, whatever you hear."
 
-          Whatever she heard, then, she kept away. A Binding outlives its maker, and this one will
+          So she heard it all, and kept away. A Binding outlives its maker, and this one will
           hold for as long as the soap does. Loose, she could go anywhere and do as she liked, to
           you among others. There is a flannel on the rail.
         choices:
@@ -224,6 +231,7 @@ scenes:
             do: [wiped = true, free(wahoo)]
             text: It takes some scrubbing. Far off over the car park, something screams with what may be relief.
           - say: Leave her on the leash
+            id: leashed
             text: You hang the flannel up straight.
       lose:
         do: [learn(fleck), expected = true]
@@ -264,18 +272,21 @@ scenes:
       angles:
         fan:
           kind: clever
+          approach: listen
           about: Turn off the fan.
           examples: [I pull the cord to stop the fan, I switch off the extractor, I kill the fan so I can hear]
           text: The fan runs down. Somebody who was relying on it puts his foot on a picture.
           hint: You could hear better.
         strip:
           kind: tactic
+          approach: listen
           about: Watch the light under the door.
           examples: [I watch the strip of light for shadows, I look under the door for feet, I keep my eye on the lamplight]
           text: The strip of light is in three pieces. Then five.
           hint: They will have to pass the lamp.
         hello:
           kind: stupid
+          approach: listen
           about: Ask who is there.
           examples: [I call out hello, I shout who's there, I ask if that is Iris]
           text: |
@@ -328,6 +339,7 @@ scenes:
       angles:
         hinges:
           kind: clever
+          approach: slip
           about: Knock out the hinge pins.
           examples: [I pull the pins out of the hinges, I take the door off its hinges, I tap the hinge pins up]
           text: The top pin comes out like a bad tooth. The bottom one needs talking to.
@@ -341,6 +353,7 @@ scenes:
           hint: That rail is nearly off already.
         shoulder:
           kind: stupid
+          approach: force
           about: Charge it.
           examples: [I ram it with my shoulder, I take a run at the door, I kick it down]
           text: You drive it more firmly shut than it has been since the war.
@@ -405,6 +418,7 @@ scenes:
       angles:
         saturday:
           kind: plot
+          approach: reason
           if: knows(cheque)
           about: Tell them why the cheques are dated Saturday.
           examples: [I say Ledyard will be dead before the cheque clears, I tell them they are never getting paid, I ask why their cheque is dated Saturday]
@@ -412,6 +426,7 @@ scenes:
           hint: They have not been paid yet.
         cuff:
           kind: clever
+          approach: reason
           about: Work on Dunphy's conscience.
           examples: [I point at the blood on his cuff, I ask Dunphy if he held her down, I tell the big one he'll take the fall for the murder]
           text: |
@@ -419,6 +434,7 @@ scenes:
           hint: One of them is sorry.
         dare:
           kind: stupid
+          approach: face
           about: Call Coyle's bluff.
           examples: [I dare him to use the knife, I say he hasn't got the guts, I tell Coyle to go ahead and cut me]
           text: Coyle's whole face lights up.
@@ -581,6 +597,9 @@ scenes:
       You wake in the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres},
       with a long envelope taped into your hand.
     then:
+      - if: chosen(leashed) and hero.wounds >= 4
+        text: The one person who could reach you in here has orders to keep away, and it is two o'clock before anyone cleans that mirror.
+        go: bled_out
       - if: not has(notice)
         do: gain(notice)
       - if: wahoo.banished
