@@ -84,7 +84,7 @@ def paced(sorcerer: Character, base: Pool, pace: Pace) -> Pool:
     if pace == "snap":
         base = Pool(base.owner, (Entry(1, "a snap ritual"),), base.player)
     tags = ("ritual", "attacked") if pace == "snap" else ("ritual",)
-    return sorcerer.hinder(base, tags).plus(pace == "careful", "taking every care")
+    return sorcerer.hinder(base, tags).plus(int(pace == "careful"), "taking every care")
 
 
 def try_again(ritual: Ritual, sorcerer: Character, *, stimulants: bool = False) -> None:

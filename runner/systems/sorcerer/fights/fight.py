@@ -188,6 +188,9 @@ class Fight(Declaring, tag="fight", kw_only=True):
             tell(game, "stalemate", hero)
             self._end(game, "flee" if self.block(game).flee else "lose")
             return
+        for fighter in field.standing(game, field.friends + field.foes):
+            fighter.mastered = 0
+            self._struggle(game, fighter)
         if self._is_won(game):
             return
         if field.round > 1:
@@ -197,8 +200,6 @@ class Fight(Declaring, tag="fight", kw_only=True):
             field.target = foes[0].key
         field.plans, field.guarding, field.struck, field.braced = {}, [], [], False
         for fighter in field.standing(game, field.friends) + foes:
-            fighter.mastered = 0
-            self._struggle(game, fighter)
             if not fighter.player:
                 field.plans[fighter.key] = tactics.plan(game, field, fighter)
         self._next("plans_made")
