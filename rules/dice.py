@@ -18,6 +18,8 @@ class Dice(Protocol):
 
 class RandomDice:
     def __init__(self, sides: int = 10, seed: int | None = None) -> None:
+        if sides < 2:  # every roll would tie, for ever
+            raise RuleError(f"A die needs at least 2 sides, not {sides}.")
         self._faces = range(1, sides + 1)
         self._random = Random(seed)
 

@@ -1,15 +1,26 @@
 """What happens when a demon's ability is called on. The standing ones act in `damage`."""
 
+from msgspec import structs
+
 from rules.dice import Dice, RuleError
 from rules.pool import Pool
 from rules.sorcerer import book
-from rules.sorcerer.book import AbilityName
+from rules.sorcerer.book import AbilityName, AbilityRule
 from rules.sorcerer.contest import Roll, contest
 from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character, Modifier
 
 SWARM = Pool.of(3, "the swarm")
 TAINT_DAYS = 3
+
+
+def rule_for(demon: Demon, name: AbilityName) -> AbilityRule:
+    rule = book.abilities()[name]
+    return (
+        structs.replace(rule, rolls="will", against="will")
+        if demon.ability(name).contested
+        else rule
+    )
 
 
 def obstacle(
@@ -34,7 +45,7 @@ def ability_pool(
     demon: Demon, name: AbilityName, master: Character | None = None, tags: tuple[str, ...] = ()
 ) -> Pool:
     """The dice for using an ability, less fatigue and the troubles of whoever wields it."""
-    rule = book.abilities()[name]
+    rule = rule_for(demon, name)
     wielder = master if master and demon.confers(name) else demon
     pool = (demon if rule.rolls == "power" else wielder).bare(rule.rolls)
     if rule.rolls != "power":  # what saps Power saps every ability
@@ -87,7 +98,8 @@ def afflict(demon: Demon, name: AbilityName, target: Character, victories: int) 
 
 
 def break_hold(target: Character, dice: Dice) -> Roll:
-    roll = contest(target.pool("will"), Pool.of(target.held_by, "the Hold"), dice, in_fight=True)
+    struggle = target.pool("will", ("attacked",))
+    roll = contest(struggle, Pool.of(target.held_by, "the Hold"), dice, in_fight=True)
     if roll.won:
         target.held = 0
     return roll
@@ -121,7 +133,7 @@ def end_boost(demon: Demon, master: Character) -> None:
 
 def spawn(demon: Demon, count: int) -> None:
     """Split off spawn of Power 1 each, or take them back with a negative count."""
-    if not -demon.spawn <= count < demon.power:
+    if not -demon.spawn <= count <= max(demon.power - 1, 0):
         raise RuleError(f"{demon.name} has {demon.spawn} spawn and Power {demon.power}.")
     demon.spawn += count
 

@@ -83,6 +83,7 @@ class Ability(Struct, frozen=True, kw_only=True):
     confers: Annotated[
         bool | None, Meta(description="Whether the master uses it. So for objects and parasites.")
     ] = None
+    contested: Annotated[bool, Meta(description="It takes Will against a target's Will.")] = False
     score: Annotated[
         Literal["stamina", "will", "lore"], Meta(description="The score that a Boost raises.")
     ] = "stamina"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.dice import Dice
+from rules.dice import Dice, RuleError
 from rules.pool import Pool
 
 SIDES = range(4, 21)
@@ -60,6 +60,13 @@ def compare(first: Sequence[int], second: Sequence[int]) -> tuple[int, int]:
         if theirs > ours:
             return tied, -sum([die > ours for die in second[tied:]])
     return min(len(first), len(second)), 0
+
+
+def require_rollable(first: int, second: int, sides: int) -> None:
+    if sides not in SIDES:
+        raise RuleError(f"Dice have {SIDES[0]} to {SIDES[-1]} sides, not {sides}.")
+    if max(abs(first), abs(second)) > MOST_DICE:
+        raise RuleError(f"A pool holds at most {MOST_DICE} dice.")
 
 
 def dice_to_roll(first: int, second: int, *, in_fight: bool = False) -> tuple[int, int]:

@@ -5,15 +5,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.dice import Dice
+from rules.dice import Dice, RuleError
 from rules.pool import Pool
 from rules.sorcerer import book
-from rules.sorcerer.book import AbilityName, Penalty, RowName, Weapon
+from rules.sorcerer.book import AbilityName, Penalty, RowName, Score, Weapon
 from rules.sorcerer.contest import Roll, contest
 from rules.sorcerer.demon import WEEK, Demon
 from rules.sorcerer.sheet import Character
 
 Severity = Literal["unhurt", "bruised", "injured", "dying"]
+_ACTED_WITH: tuple[Score, ...] = ("stamina", "will", "lore", "cover")
 
 
 class Damage(Struct, frozen=True):
@@ -45,10 +46,11 @@ def damage_to(
     row = (point_blank and weapon.point_blank) or weapon.row
     full = damage(row, victories, weapon.power)
     ward: AbilityName = "protection" if weapon.harm == "other" else "armor"
-    if demon := standing(target, ward, demons):
+    # Worn armour goes first because it covers every victory, unless a Total Victory finds the gap.
+    if target.armour and weapon.harm in target.armour.stops and not total:
+        covered, by = victories, target.armour.name
+    elif demon := standing(target, ward, demons):
         covered, by = min(demon.power, victories), book.abilities()[ward].name
-    elif target.armour and weapon.harm in target.armour.stops and not total:
-        covered, by = victories, target.armour.name  # a Total Victory finds the gap
     else:
         return full
     turned, rest = damage("fists", covered), damage(row, victories - covered, weapon.power)
@@ -82,6 +84,11 @@ def wound(target: Character, hit: Damage) -> None:
 
 def master_pain(pool: Pool, sorcerer: Character, wanted: int, dice: Dice) -> Roll:
     """Roll unhindered Will, with any bonuses, against the dice wanted for the next action."""
+    if not sorcerer.sorcerer:
+        raise RuleError("Only a sorcerer can master pain.")
+    most = max(max(sorcerer.base(score), sorcerer.score(score)) for score in _ACTED_WITH)
+    if not 1 <= wanted <= most:
+        raise RuleError(f"{sorcerer.name} can win back 1 to {most} dice, not {wanted}.")
     roll = contest(pool, Pool.of(wanted, "the pain"), dice, in_fight=True)
     if roll.won:
         sorcerer.mastered = wanted

@@ -1,6 +1,5 @@
 """A demon's sheet: what its entry in the book says, and what has happened to it since."""
 
-
 from msgspec import Struct
 
 from rules.pool import Entry
@@ -138,7 +137,9 @@ class Demon(Character, kw_only=True):
 
     def send_outside(self) -> None:
         """Banished: it must be Contacted and Summoned afresh, and comes back whole."""
+        if self.dead:
+            return
         fresh = Demon.from_entry(self.key, self.entry)
-        fresh.need = self.need
+        fresh.name, fresh.pronoun, fresh.need = self.name, self.pronoun, self.need
         for field in self.__struct_fields__:
             setattr(self, field, getattr(fresh, field))

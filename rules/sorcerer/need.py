@@ -15,7 +15,9 @@ def feed(demon: Demon) -> None:
 
 
 def pass_day(demon: Demon, dice: Dice, *, fed: bool = False) -> Change | None:
-    """Age a demon that is in the world by one day. `fed` if someone else sees to its Need."""
+    """Age a demon by one day in the world. `fed` if someone else sees to its Need."""
+    if not demon.in_world:
+        return None
     overdue = demon.in_need and not fed
     if fed:
         feed(demon)

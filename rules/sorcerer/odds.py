@@ -5,8 +5,7 @@ from math import comb
 
 from msgspec import Struct
 
-from rules.dice import RuleError
-from rules.sorcerer.contest import MOST_DICE, SIDES, dice_to_roll
+from rules.sorcerer.contest import dice_to_roll, require_rollable
 
 
 class Odds(Struct, frozen=True):
@@ -16,10 +15,7 @@ class Odds(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def odds(first: int, second: int, sides: int = 10, *, in_fight: bool = False) -> Odds:
-    if sides not in SIDES:
-        raise RuleError(f"Dice have {SIDES[0]} to {SIDES[-1]} sides, not {sides}.")
-    if max(abs(first), abs(second)) > MOST_DICE:
-        raise RuleError(f"A pool holds at most {MOST_DICE} dice.")
+    require_rollable(first, second, sides)
     first, second = dice_to_roll(first, second, in_fight=in_fight)
     wins = _ways_to_win(first, second, sides)
     losses = wins if first == second else _ways_to_win(second, first, sides)

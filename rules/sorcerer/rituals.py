@@ -13,6 +13,7 @@ from rules.sorcerer import humanity
 from rules.sorcerer.book import Score
 from rules.sorcerer.contest import MOST_DICE, Roll, contest
 from rules.sorcerer.demon import Binding, Demon
+from rules.sorcerer.rebellion import with_binding
 from rules.sorcerer.sheet import Character, Modifier
 
 Ritual = Literal["contact", "summon", "bind", "punish", "banish", "contain"]
@@ -183,11 +184,19 @@ def concentrate(sorcerer: Character, dice: Dice) -> list[Roll]:
     return rolls
 
 
-def challenge(contain: Contain, demon: Demon, dice: Dice) -> Roll:
-    """A demon tests a Contain, which is only now rolled."""
+def draw_contain(pool: Pool, concentration: list[Roll], meant_for: str | None = None) -> Contain:
+    """Each roll won while concentrating adds a die."""
+    return Contain(pool.plus(sum(roll.won for roll in concentration), "concentration"), meant_for)
+
+
+def challenge(contain: Contain, demon: Demon, dice: Dice, maker: Character | None = None) -> Roll:
+    """A demon tests a Contain, which is only now rolled. If `maker` Bound it, that counts."""
     if not contain.fits(demon):
         raise RuleError(f"That Contain was not drawn for {demon.name}.")
-    roll = contest(contain.pool, demon.pool("power"), dice)
+    ours, theirs = contain.pool, demon.pool("power")
+    if maker:
+        ours, theirs = with_binding(ours, theirs, maker, demon)
+    roll = contest(ours, theirs, dice)
     demon.contained = roll.won
     contain.holding = demon.key if roll.won else None
     return roll

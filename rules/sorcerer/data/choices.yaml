@@ -23,7 +23,7 @@ covers:
   politician: {name: ambitious politician, age: nearly forty}
   musician: {name: artsy musician, age: about twenty-five}
   detective: {name: police detective, age: nearly forty}
-  student: {name: college student, age: about twenty}
+  student: {name: college student, age: not yet twenty}
   biker: {name: hard-partying biker, age: about twenty-five, score: stamina}
   professor: {name: university professor, age: thirty to sixty-five}
   executive: {name: corporate executive, age: just past thirty}

@@ -187,7 +187,7 @@ ranth:
     travel: {confers: true, tags: [escape, stealth], about: You step into a reflection.}
     warp: {confers: true, about: Twenty-five kilos of dead matter go soft for five hours.}
     perception: {confers: true, ranged: true, tags: [scouting], about: You look out of any mirror for five miles.}
-    shapeshift: {confers: true, about: You wear a face taken from a mirror for five hours.}
+    shapeshift: {confers: true, contested: true, about: You wear a face taken from a mirror for five hours.}
 
 rogg:
   name: Rogg
