@@ -10,7 +10,7 @@ from functools import cache
 from math import log
 from pathlib import Path
 
-import snowballstemmer
+import snowballstemmer  # type: ignore[import-untyped]
 from msgspec import Struct
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
