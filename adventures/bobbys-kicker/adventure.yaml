@@ -45,12 +45,6 @@ variables:
   mutiny: false
 
 definitions:
-  # Appointments are kept by the calendar, so that a long ritual does not push one into the next day.
-  now: (clock.day - 1) * 1440 + clock.hour * 60 + clock.minute
-  tue: 0
-  wed: 1440
-  thu: 2880
-  fri: 4320
   stood_up: promised_gig and not visited(gig)
   sore: regin.in_need or regin.stage != 'content' or wahoo.bound or stood_up
   betrays: mutiny and regin.bound and regin.days_unfed > 0

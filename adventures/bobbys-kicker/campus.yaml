@@ -80,7 +80,7 @@ scenes:
     title: The Registrar
     public: true
     present: [teddy]
-    do: wait(minutes=max(0, tue + 14 * 60 - now))
+    do: wait_until(14, day=1)
     text: |
       The student at the records window is on the phone. "Love you, Mum. Same time tomorrow." His
       badge says TEDDY, ASK ME ANYTHING.
@@ -169,7 +169,7 @@ scenes:
     outdoors: true
     public: true
     hurried: true
-    do: wait(minutes=max(0, tue + 18 * 60 - now))
+    do: wait_until(18, day=1)
     text: |
       At dusk two men get out of a brown Buick. The neat one is cleaning his nails with a knife. The
       big one has a cold and a long envelope.
@@ -232,7 +232,7 @@ scenes:
 
   dormitory:
     title: Your Room
-    do: wait(minutes=max(0, tue + 22 * 60 - now))
+    do: wait_until(22, day=1)
     branch:
       - if: not regin.bound
         text: You wedge a chair under the handle, and sleep on your blind side.
@@ -291,7 +291,7 @@ scenes:
     title: Mr Ledyard
     hurried: true
     present: [ledyard]
-    do: wait(minutes=max(0, wed + 16 * 60 - now))
+    do: wait_until(16, day=2)
     text: |
       On Wednesdays you shave Mr Ledyard and he teaches you sorcery. He was a probate lawyer under
       Coolidge. Last month he looked sixty; today the razor keeps finding loose skin. He whistles
@@ -399,7 +399,7 @@ scenes:
     title: The Bus Stop
     hurried: true
     outdoors: true
-    do: wait(minutes=max(0, wed + 20 * 60 - now))
+    do: wait_until(20, day=2)
     text: |
       The 14 goes to the Cellar, where Marnie's band is on at nine, and where she has said you may
       collect your shoes and explain yourself. {if promised_gig and regin.bound: Regin has that in
@@ -510,7 +510,7 @@ scenes:
 
   thursday:
     title: Between Classes
-    do: wait(minutes=max(0, thu + 13 * 60 - now))
+    do: wait_until(13, day=3)
     draw: thursday
     then: {draw: thursday}
     go: lobby

@@ -5,7 +5,7 @@ scenes:
     hurried: true
     present: [wahoo]
     do:
-      - wait(minutes=max(0, fri + 2 * 60 - now))
+      - wait_until(2, day=4)
       - heal(hero, 1)
     branch:
       - if: not wahoo.bound and not wahoo.free
@@ -255,7 +255,7 @@ scenes:
   breakfast:
     title: The Diner
     public: true
-    do: wait(minutes=max(0, fri + 8 * 60 - now))
+    do: wait_until(8, day=4)
     branch:
       - if: not regin.bound
         text: You eat breakfast with one eye, and miss the cup twice.
@@ -354,7 +354,7 @@ scenes:
   marnie_friday:
     title: The Practice Rooms
     present: [marnie_k]
-    do: wait(minutes=max(0, fri + 15 * 60 - now))
+    do: wait_until(15, day=4)
     text: |
       Marnie is in practice room C, ironing a black shirt on the piano lid.
 
@@ -442,7 +442,7 @@ scenes:
   dusk:
     title: Ledyard's Street
     outdoors: true
-    do: wait(minutes=max(0, fri + 20 * 60 - now))
+    do: wait_until(20, day=4)
     text: |
       By eight you are at the end of his street. {if has(notice): The notice is in your pocket, and
       your feet have been bringing you here since lunch by ever smaller circles. | Nobody ever did get
@@ -476,7 +476,7 @@ scenes:
     title: Settlement
     hurried: true
     present: [ledyard]
-    do: wait(minutes=max(0, fri + 23 * 60 + 45 - now))
+    do: wait_until(23, 45, day=4)
     text:
       - |
         Mr Ledyard has been carried to his desk in a dinner jacket that would now hold two of him.
@@ -627,7 +627,7 @@ scenes:
     title: Midnight
     hurried: true
     present: [ledyard]
-    do: wait(minutes=max(0, fri + 23 * 60 + 59 - now))
+    do: wait_until(23, 59, day=4)
     text:
       - |
         He takes your wrist and begins to read clause 31, and you feel next summer go, and the autumn

@@ -5,7 +5,7 @@ scenes:
     public: true
     present: [clerk]
     do:
-      - wait(minutes=max(0, thu + 23 * 60 - now))
+      - wait_until(23, day=3)
       - kill(ruhl)
     text: |
       At eleven that night the Miramar's lift needs a key, and the key needs the clerk.
@@ -381,7 +381,7 @@ scenes:
     outdoors: true
     hurried: true
     present: [coyle, dunphy]
-    do: wait(minutes=max(0, thu + 23 * 60 + 40 - now))
+    do: wait_until(23, 40, day=3)
     text: |
       Four floors down, the pool is lit like a jelly. Moths are mobbing the balcony lamp.
 

@@ -1,6 +1,7 @@
 """Answers a line that is no move, such as "look at the trolley", from inside the story."""
 
 import re
+from collections import Counter
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -22,10 +23,10 @@ def _nouns(text: str) -> set[str]:
 
 def nearest_sentence(game: "Game", words: str) -> str:
     """The scene's sentence that has most in common with these words, if any has."""
-    wanted = _nouns(words)
+    wanted = Counter(noun for word in words.split() for noun in _nouns(word))
     sentences: list[str] = _SENTENCE.findall(game.scene_text)
-    best = max(sentences, key=lambda sentence: len(wanted & _nouns(sentence)), default="")
-    return best if wanted & _nouns(best) else ""
+    best = max(sentences, key=lambda each: sum(wanted[noun] for noun in _nouns(each)), default="")
+    return best if wanted.keys() & _nouns(best) else ""
 
 
 def answer(game: "Game", line: str) -> str:

@@ -20,6 +20,7 @@ DEEPEST = 25
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CURLY = re.compile(r"""("[^"]*"|'[^']*')|“([^”]*)”|‘([^’]*)’""")
 _HINTS = (
+    (r"^[^(]*\)|\([^)]*$", "Close each bracket. In a [list], a comma splits it: use dashes."),
     (r"&&", "Write 'and' for &&."),
     (r"\|\|", "Write 'or' for ||."),
     (r"!(?!=)", "Write 'not' for !."),

@@ -69,7 +69,7 @@ def common_vocabulary(data: dict[str, Any]) -> Vocabulary:
         "lose": Function(lambda g, item: g.lose(item), {"item": item}),
         "learn": Function(lambda g, clue: g.learn(clue), {"clue": clue}),
         "wait": Function(_wait, span, optional=3),
-        "wait_until": Function(_wait_until, {"hour": "number", "minute": "number"}, optional=1),
+        "wait_until": Function(_wait_until, dict.fromkeys(("hour", "minute", "day"), "number"), optional=2),
     }  # fmt: skip
     return known
 
@@ -99,10 +99,11 @@ def _wait(game: Any, minutes: int = 0, hours: int = 0, days: int = 0) -> None:
     game.wait(minutes + 60 * hours + clock.DAY * days)
 
 
-def _wait_until(game: Any, hour: int, minute: int = 0) -> None:
+def _wait_until(game: Any, hour: int, minute: int = 0, day: int | None = None) -> None:
     if not (0 <= hour < 24 and 0 <= minute < 60):
         raise StoryFault(f"wait_until({hour}, {minute}) is no time on a 24-hour clock.")
-    game.wait((60 * hour + minute - game.progress.now) % clock.DAY)
+    today = 60 * hour + minute - game.progress.now % clock.DAY
+    game.wait(today % clock.DAY if day is None else max(today + (day - game.day) * clock.DAY, 0))
 
 
 def _decks(scenes: dict[str, Any]) -> Iterator[str]:
@@ -207,5 +208,6 @@ def _definition(name: str, node: Any, at: At, reading: Reading) -> Name:
     words = re.findall(r"\w+", written)
     sizes["size", name] = len(written) + sum(sizes.get(("size", word), 0) for word in words)
     if sizes["size", name] > _LONGEST_DEFINITION:
+        del sizes["size", name]  # so that those built on this one are not reported too
         raise Mistake("too-big", "This builds on too many other definitions.", "Use a variable.")
     return expressions.value(written, reading.vocabulary)

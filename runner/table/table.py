@@ -133,7 +133,9 @@ class Table:
     @property
     def asking(self) -> Asking | None:
         if waiting := self.save.waiting:
-            question = f"Roll {waiting.count}d{waiting.sides} and type them, or Enter to let the GM."
+            question = (
+                f"Roll {waiting.count}d{waiting.sides} and type them, or Enter to let the GM."
+            )
             return Asking("dice", question=question)
         return asking(self.game.prompt) if self.game.prompt else None
 

@@ -1,0 +1,200 @@
+import json
+import os
+from random import Random
+
+import pytest
+
+from runner.saving import disk
+from runner.saving.disk import TooNew
+from tests.helpers import NIGHT_CLERK, Player
+
+STAIRS = """
+    variables: {floor: 0}
+    scenes:
+      a:
+        chapter: Ground
+        text: Floor {floor}.
+        choices:
+          - {say: Up, do: floor += 1, text: "Floor {floor}."}
+          - {say: Roof, go: b}
+      b:
+        chapter: Roof
+        text: Wind.
+        choices:
+          - {say: Pace, do: floor += 10}
+          - {say: Jump, ending: Down}
+          - {say: Wait, ending: Dawn}
+    """
+
+
+@pytest.fixture
+def sit(write, tmp_path):
+    path, seated = write(STAIRS), []
+
+    def sit_down(together=False, **how):
+        for player in [] if together else seated:
+            player.table.close()
+        seated.append(Player(path, tmp_path / "saves", **how))
+        return seated[-1]
+
+    sit_down.path = path
+    return sit_down
+
+
+def floor(player):
+    return player.table.game.progress.values["floor"]
+
+
+def autosave(player):
+    return player.table.slot.folder / "autosave.json"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_game_reopened_at_every_prompt_matches_an_unbroken_one(tmp_path, seed):
+    random = Random(seed)
+    unbroken = Player("bobbys-kicker", tmp_path / "one", seed=seed)
+    broken = Player("bobbys-kicker", tmp_path / "two", seed=seed)
+    while asking := unbroken.table.asking:
+        broken.table.close()
+        broken.table = type(broken.table)(broken.table.story, tmp_path / "two")
+        broken.table.open()
+        assert broken.table.asking == asking
+        quip = f'"You should see me on {random.choice(["Monday", "a good day"])}," I say'
+        line = (
+            str(random.randint(1, len(asking.options)))
+            if asking.options
+            else random.choice(["", quip])
+        )
+        assert broken.type(line) == unbroken.type(line)
+    assert broken.table.game.snapshot() == unbroken.table.game.snapshot()
+
+
+def test_resuming_gives_a_recap(sit):
+    sit().type("1", "1")
+    player = sit()
+    assert floor(player) == 2
+    assert "Lately: Up; Up." in player.text
+    assert player.text.endswith("Floor 2.")
+
+
+def test_a_new_game_keeps_the_old_one(sit):
+    sit().type("1")
+    player = sit(new=True)
+    assert floor(player) == 0
+    assert "game-1" in player.type("/load")
+    player.type("/load game-1")
+    assert floor(player) == 1
+
+
+def test_undo_by_steps_chapter_and_start_survives_a_restart(sit):
+    sit().type("1", "1", "2", "1", "1", "1", "/note a thought")
+    player = sit()
+    for command, expected in [
+        ("/undo", 22),
+        ("/undo chapter", 2),
+        ("/undo 2", 1),
+        ("/undo start", 0),
+    ]:
+        player.type(command)
+        assert floor(player) == expected
+    assert "nothing to undo" in player.type("/undo")
+    assert "a thought" in player.type("/note")
+
+
+def test_loading_a_named_save_loses_neither_game(sit):
+    player = sit()
+    player.type("1", "/save ../First: floor?", "1", "1", "/load ../first: FLOOR?")
+    assert floor(player) == 1
+    player.type("/undo")
+    assert floor(player) == 0
+    player.type("/load game-1")
+    assert floor(player) == 3
+    assert "no save called 'nope'" in player.type("/load nope")
+
+
+def test_endings_are_listed_and_a_finished_game_starts_afresh(sit):
+    assert "1 of 2: Down" in sit().type("2", "2")
+    player = sit()
+    assert player.options == ["Up", "Roof"]
+    player.type("2", "3", "/undo")
+    assert "2 of 2: Down; Dawn" in player.type("/endings")
+
+
+def test_two_terminals_never_write_over_each_other(sit):
+    first = sit()
+    first.type("1")
+    second = sit(together=True)
+    assert "another terminal" in second.text
+    first.type("1", "1")
+    second.type("/undo")
+    floors = [json.loads(autosave(p).read_text())["progress"]["values"] for p in (first, second)]
+    assert floors == [{"floor": 3}, {"floor": 0}]
+
+
+def test_two_adventures_of_one_name_have_their_own_saves(write, tmp_path):
+    Player(write(STAIRS, "x/story.yaml"), tmp_path).type("1")
+    assert floor(Player(write(STAIRS, "y/story.yaml"), tmp_path)) == 0
+
+
+def test_a_damaged_autosave_is_set_aside_and_the_history_takes_over(sit):
+    player = sit()
+    player.type("1", "1")
+    autosave(player).write_text('{"version": 1, "adven')
+    with (player.table.slot.folder / "history.jsonl").open("a") as history:
+        history.write('{"parent": 12, "progr')
+    player = sit()
+    assert "damaged" in player.text
+    player.type("1", "/undo 2")
+    assert floor(player) == 1
+    assert list(player.table.slot.folder.glob("*.old"))
+
+
+def test_a_save_from_a_newer_version_is_refused_untouched(sit):
+    path = autosave(sit())
+    path.write_text(newer := json.dumps({"version": disk.VERSION + 1}))
+    with pytest.raises(TooNew):
+        sit()
+    assert path.read_text() == newer
+
+
+def test_a_full_disk_is_reported_once_and_made_good_later(sit, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    player = sit()
+    player.type("1")
+    good = autosave(player).read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert "No space left" in player.type("1")
+        assert "No space left" not in player.type("1", "1", "/undo")
+        assert autosave(player).read_bytes() == good
+    player.type("1")
+    player = sit()
+    player.type("/undo")
+    assert floor(player) == 3
+
+
+def test_a_folder_that_cannot_be_made_still_lets_the_game_be_played(tmp_path):
+    (tmp_path / "a file").touch()
+    player = Player(NIGHT_CLERK, tmp_path / "a file")
+    assert "could not be saved" in player.text
+    assert "What She Left" in player.type("1", "/undo", "1", "1")
+
+
+def test_a_save_finds_its_place_after_choices_and_variables_are_added(sit):
+    sit().type("1")
+    edited = sit.path.read_text().replace("{floor: 0}", "{floor: 0, new: 5}")
+    sit.path.write_text(
+        edited.replace("- {say: Up", "- {say: 'New {new}', go: b}\n      - {say: Up")
+    )
+    player = sit()
+    assert (player.options, floor(player)) == (["New 5", "Up", "Roof"], 1)
+
+
+def test_a_save_in_a_scene_that_is_gone_says_so_and_goes_back(sit):
+    sit().type("1", "2", "1")
+    sit.path.write_text(sit.path.read_text().replace("go: b", "go: c").replace("  b:", "  c:"))
+    player = sit()
+    assert "has changed" in player.text
+    assert (player.options, floor(player)) == (["Up", "Roof"], 1)
