@@ -96,6 +96,13 @@ def test_mastering_pain_wins_back_only_the_dice_asked_for_and_for_one_action():
     assert hero.pool("will").size == 1 and hero.stopped_by_pain
 
 
+@pytest.mark.parametrize("wanted", [1, 6])
+def test_mastering_pain_can_win_back_from_one_die_to_the_full_score(wanted):
+    hero = sorcerer(lasting=9)
+    damage.master_pain(hero.bare("will"), hero, wanted, script((6, wanted, 1)))
+    assert hero.pool("will").size == wanted
+
+
 def test_failing_to_master_pain_changes_nothing():
     hero = sorcerer(lasting=3)
     damage.master_pain(hero.bare("will"), hero, 2, script((6, 2, -1)))

@@ -116,6 +116,12 @@ def test_an_aiding_ability_adds_power(key, ability, dice):
     assert abilities.aid(bound(key), ability, sorcerer()) == dice
 
 
+def test_a_swarm_takes_its_victories_off_the_targets_next_action():
+    target = thug()
+    abilities.afflict(bound("regin"), "command", target, 2)
+    assert (target.next_action, target.lasting) == (2, 0)
+
+
 def test_cover_is_as_good_as_power():
     assert [d.score("cover") for d in (bound("wahoo"), bound("yahoo", punished=2))] == [5, 4]
 

@@ -79,7 +79,9 @@ def test_a_common_word_gives_no_more_than_three_sections():
     assert len(headings("stamina")) == 3
 
 
-@pytest.mark.parametrize("query", ["[magenta]xyzzy[/]", "# <b>qqq</b>", "\x1b[2J", "?!", "z" * 9999])
+@pytest.mark.parametrize(
+    "query", ["[magenta]xyzzy[/]", "# <b>qqq</b>", "\x1b[2J", "?!", "z" * 9999]
+)
 def test_a_miss_lists_the_topics_and_never_echoes_the_query(query):
     assert ask(query) == f"Nothing found. The topics are: {', '.join(topics('sorcerer'))}.\n"
 

@@ -166,7 +166,7 @@ def test_punishing_strips_a_point_of_power_per_victory(margin, power):
     assert demon.power == power
 
 
-@pytest.mark.parametrize(("will", "most"), [(3, 3), (6, 4)])
+@pytest.mark.parametrize(("will", "most"), [(1, 1), (3, 3), (6, 4)])
 def test_a_master_punishes_without_a_roll_up_to_will_and_down_to_power_one(will, most):
     hero, demon = sorcerer(will=will), bound("wahoo")
     with pytest.raises(RuleError):
