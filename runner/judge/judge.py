@@ -5,6 +5,7 @@ This module is imported before the first screen is drawn, so all that is slow is
 
 from __future__ import annotations
 
+import os
 import threading
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ class Judge:
     """Rules by words alone unless given the folder of a model, which it loads in the background."""
 
     def __init__(self, model_folder: Path | None = None) -> None:
+        # Read when numpy is imported. On a busy machine its threads cost far more than they save.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         self.trouble: str | None = None  # why the model is not in use, after a failed load
         self._reader: Reader | None = None
         self._loading: threading.Thread | None = None
