@@ -75,20 +75,43 @@ def test_a_ruling_waits_for_the_load_however_it_ends(monkeypatch: pytest.MonkeyP
 
     monkeypatch.setattr(model, "SentenceModel", load)
     judge = Judge(Path("anywhere"))
+    judge.prepare()
     assert judge.trouble is None
     threading.Timer(0.05, released.set).start()
     assert earned(judge.rule(LINE, BAKERY)) == {"flour"}
     assert "will not run" in str(judge.trouble)
 
 
-def test_making_a_judge_imports_nothing_slow() -> None:
-    script = (
-        "import sys, runner.judge.download; from runner.judge.judge import Judge; Judge();"
-        "print(*sys.modules)"
-    )
+def slow_imports_after(statement: str) -> set[str]:
+    script = f"""
+import pathlib, sys, threading, runner.judge.download
+from runner.judge.judge import Judge
+{statement}
+for thread in set(threading.enumerate()) - {{threading.current_thread()}}:
+    thread.join()
+print(*sys.modules)
+"""
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     slow = {"numpy", "onnxruntime", "rapidfuzz", "snowballstemmer", "huggingface_hub"}
-    assert not slow.intersection(run.stdout.split())
+    return slow.intersection(run.stdout.split())
+
+
+def test_making_a_judge_imports_nothing_slow() -> None:
+    assert not slow_imports_after("Judge(); Judge(pathlib.Path('anywhere'))")
+
+
+def test_preparing_loads_the_words_when_there_is_no_model() -> None:
+    assert slow_imports_after("Judge().prepare()") == {"numpy", "rapidfuzz", "snowballstemmer"}
+
+
+def test_the_model_is_loaded_once(monkeypatch: pytest.MonkeyPatch) -> None:
+    loads: list[Path] = []
+    monkeypatch.setattr(model, "SentenceModel", loads.append)
+    judge = Judge(Path("anywhere"))
+    for _ in range(2):
+        judge.prepare()
+        judge.rule(LINE, BAKERY)
+    assert loads == [Path("anywhere")]
 
 
 def test_the_folder_can_be_named(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
