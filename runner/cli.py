@@ -49,6 +49,7 @@ def _parser() -> ArgumentParser:
     _with(parser, "--saves", "--plain")
     play = command("play", _play, "path", "--new", "--seed", "--saves", "--plain", "--json")
     play.add_argument("--real-dice", action="store_true", help="roll your own and type them in")
+    play.add_argument("--gm-screen", action="store_true", help="show the GM's secrets as you go")
     command("list", _list, "--json")
     character = command("character", _character, "--seed", "--saves", "--plain", "--json")
     character.add_argument("--random", action="store_true", help="roll one up without questions")
@@ -107,7 +108,7 @@ def _play(options: Namespace) -> None:
 
     front = starting.front_end(plain=options.plain, json=options.json)
     how = {"new": options.new, "seed": options.seed, "real_dice": options.real_dice}
-    starting.sit_down(options.path, _saves(options), front, **how)
+    starting.sit_down(options.path, _saves(options), front, gm_screen=options.gm_screen, **how)
 
 
 def _list(options: Namespace) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from runner.engine.prompt import Prompt, Refusal, Say
+from runner.engine.prompt import Invoke, Prompt, Refusal, Say
 from runner.engine.ruling import Offer
 
 if TYPE_CHECKING:
@@ -88,6 +88,10 @@ class World(Struct, kw_only=True):
     def milestones(self) -> dict[str, int]:
         """For a playtest: 1 for each notable thing that has happened in this game, or else 0."""
         return {}
+
+    def addressed(self, line: str) -> Invoke | None:
+        """The command that takes a line which fits no option, if it was meant for someone here."""
+        return None
 
     def status(self, game: "Game") -> list[str]:
         return []

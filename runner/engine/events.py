@@ -63,8 +63,8 @@ def show(event: Event, *, gm_screen: bool = False) -> Shown | None:
     return Shown(seen.type, tuple(seen.rows()), seen.fields(), tuple(seen.why()))
 
 
-def visible(events: list[Event]) -> list[Shown]:
-    return [shown for event in events if (shown := show(event))]
+def visible(events: list[Event], *, gm_screen: bool = False) -> list[Shown]:
+    return [shown for event in events if (shown := show(event, gm_screen=gm_screen))]
 
 
 def lines(text: str, role: Role = "plain", lead: str = "") -> list[Row]:

@@ -74,6 +74,7 @@ class Game:
             self.progress.turns += 1
             self.progress.stack[-1].pick(self, command.key)
         elif isinstance(command, Say):
+            self.progress.turns += bool(self.prompt.options)
             self.progress.stack[-1].say(self, command)
         elif isinstance(command, Look):
             self.emit(Text(looking.answer(self, command.words)))

@@ -50,6 +50,7 @@ def common_vocabulary(data: dict[str, Any]) -> Vocabulary:
     }
     two: dict[str, Type] = {"a": "number", "b": "number"}
     span: dict[str, Type] = {"minutes": "number", "hours": "number", "days": "number"}
+    moment: dict[str, Type] = {"hour": "number", "minute": "number", "day": "number"}
     known.functions = {
         "visits": Function(_visits, {"scene": scene}, "number"),
         "visited": Function(lambda g, scene: scene in g.progress.visits, {"scene": scene}, "truth"),
@@ -69,7 +70,7 @@ def common_vocabulary(data: dict[str, Any]) -> Vocabulary:
         "lose": Function(lambda g, item: g.lose(item), {"item": item}),
         "learn": Function(lambda g, clue: g.learn(clue), {"clue": clue}),
         "wait": Function(_wait, span, optional=3),
-        "wait_until": Function(_wait_until, dict.fromkeys(("hour", "minute", "day"), "number"), optional=2),
+        "wait_until": Function(_wait_until, moment, optional=2),
     }  # fmt: skip
     return known
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from runner.engine.activity import World
 from runner.engine.events import Shown, show
 from runner.engine.game import Game
 from runner.engine.prompt import Command, Look, Option, Pick, Prompt, Refusal, Say
@@ -29,12 +30,12 @@ class Asking(Struct):
     panel: Shown | None = None
 
 
-def asking(prompt: Prompt) -> Asking:
+def asking(prompt: Prompt, *, gm_screen: bool = False) -> Asking:
     options = []
     for option in prompt.options:
-        stakes = show(option.stakes) if option.stakes else None
+        stakes = show(option.stakes, gm_screen=gm_screen) if option.stakes else None
         options.append(Listed(option.label, **(stakes.fields if stakes else {})))
-    panel = show(prompt.panel) if prompt.panel else None
+    panel = show(prompt.panel, gm_screen=gm_screen) if prompt.panel else None
     return Asking(prompt.kind, options, prompt.question, prompt.default, panel)
 
 
@@ -68,6 +69,9 @@ def command_for(line: str, game: Game, judge: Judge, said: Sequence[str]) -> Com
         return Say(line, ruling)
     if ruling.sure and ruling.approach:
         return Pick(ruling.approach)
+    world: World = game.progress.world
+    if prompt.quiet and (command := world.addressed(line)):
+        return command
     keys = [option.key for option in prompt.options]
     if ruling.reading == "move" and ruling.approach in keys:
         number = keys.index(ruling.approach) + 1

@@ -9,9 +9,9 @@ from msgspec import Raw
 
 from rules.dice import RuleError
 from runner.engine.chance import SeededDice
-from runner.engine.events import Ending, Heading, Note, Row, Shown, Text, Uttered, visible
+from runner.engine.events import Ending, Event, Heading, Note, Row, Shown, Text, Uttered, visible
 from runner.engine.game import Game, OutOfDate
-from runner.engine.prompt import Command, Pick, Refusal, Say
+from runner.engine.prompt import Command, Invoke, Pick, Refusal, Say
 from runner.judge.judge import Judge
 from runner.saving import characters
 from runner.saving.disk import SaveError
@@ -31,7 +31,10 @@ class Table:
     save: Save
     slot: Slot
 
-    def __init__(self, story: Story, saves: Path, judge: Judge | None = None) -> None:
+    def __init__(
+        self, story: Story, saves: Path, judge: Judge | None = None, *, gm_screen: bool = False
+    ) -> None:
+        self.gm_screen = gm_screen
         self.story = story
         self.game = Game(story)
         self.shelf = Shelf(saves, story.path)
@@ -77,9 +80,9 @@ class Table:
         self.save = Save(
             adventure=self.shelf.adventure, title=adventure.title, game=self.slot.folder.name
         )
-        shown = visible(events)
+        shown = self._visible(events)
         opening = [Shown("title", (Row.of(adventure.title, "strong"),))]
-        opening += visible([Note(adventure.note)] if adventure.note else [])
+        opening += self._visible([Note(adventure.note)] if adventure.note else [])
         return [*map(notice, problems), *opening, *self._record(shown, [])]
 
     def take_up(self, slot: Slot, save: Save) -> list[Shown]:
@@ -123,9 +126,11 @@ class Table:
         lately += [f"Last clue: {clue.name}" for clue in self.game.clues[-1:]]
         title = str(heading.fields.get("title")) if heading else self.story.adventure.title
         shown = [notice("\n".join(lately), "recap")] if lately and recap else []
-        shown += visible([Heading(title, self.game.time), *map(Text, self.game.progress.prose)])
+        shown += self._visible(
+            [Heading(title, self.game.time), *map(Text, self.game.progress.prose)]
+        )
         if ending := self.game.progress.ending:
-            shown += visible([Ending(*ending)])
+            shown += self._visible([Ending(*ending)])
         return self.autosave() + shown
 
     # Playing.
@@ -137,7 +142,7 @@ class Table:
                 f"Roll {waiting.count}d{waiting.sides} and type them, or Enter to let the GM."
             )
             return Asking("dice", question=question)
-        return asking(self.game.prompt) if self.game.prompt else None
+        return asking(self.game.prompt, gm_screen=self.gm_screen) if self.game.prompt else None
 
     @property
     def status(self) -> list[str]:
@@ -154,7 +159,10 @@ class Table:
             if waiting := self.save.waiting:
                 roll = real_dice.parse(line, waiting.count, waiting.sides)
                 return self.play(waiting.command, waiting.typed, [*waiting.rolls, roll])
-            return self.play(command_for(line, self.game, self.judge, self.said), line)
+            command = command_for(line, self.game, self.judge, self.said)
+            if isinstance(command, Invoke):  # it was meant for someone, who is now listening
+                return self.play(command, "") + self.enter(line)
+            return self.play(command, line)
         except (Refusal, SaveError) as refusal:
             return [notice(str(refusal), "refusal")]
 
@@ -176,7 +184,7 @@ class Table:
                 save.waiting = Waiting(
                     command, typed, rolls or [], stop.count, stop.sides, len(so_far)
                 )
-                return visible(so_far[already_shown:]) + self.autosave()
+                return self._visible(so_far[already_shown:]) + self.autosave()
             save.waiting = None if rolls else save.waiting
             if placed:
                 return [
@@ -187,7 +195,7 @@ class Table:
             raise Refusal(str(stop)) from None
         game.cup = SeededDice
         if not rolls and game.snapshot() == before:  # a look at a sheet is no turn
-            return visible(events)
+            return self._visible(events)
         save.waiting = None
         assert prompt is not None
         if isinstance(command, Pick):
@@ -197,8 +205,13 @@ class Table:
         said = "".join(event.words for event in events if isinstance(event, Uttered))
         echo = [Shown("said", (Row.of(typed),))] if typed else []
         return self._record(
-            visible(events[already_shown:]), echo + visible(events[:already_shown]), said
+            self._visible(events[already_shown:]),
+            echo + self._visible(events[:already_shown]),
+            said,
         )
+
+    def _visible(self, events: list[Event]) -> list[Shown]:
+        return visible(events, gm_screen=self.gm_screen)
 
     def _placed(self, fault: StoryFault) -> AdventureError:
         mistake = Mistake("fault", str(fault), "It happened in this scene.")

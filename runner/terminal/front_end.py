@@ -1,6 +1,7 @@
 """What the three front ends have in common, and the loop that drives a game through one."""
 
 from collections.abc import Sequence
+from threading import Timer
 
 from runner.engine.events import Shown
 from runner.engine.prompt import Option, Refusal
@@ -42,8 +43,12 @@ _AFTERWARDS = Asking("ended", question="Enter leaves · /undo · /journal · /lo
 
 def play(table: Table, front: FrontEnd, opening: list[Shown], *, linger: bool = True) -> None:
     """Play until the ending, or until the player leaves. Each turn has been saved by then."""
+    warming = Timer(0.3, table.judge.prepare)
     try:
         front.show(opening)
+        if front.interactive:
+            # Soon enough for the first typed line, and late enough not to slow the first prompt.
+            warming.start()
         while not table.leaving:
             asking = table.asking
             if asking is None and not (front.interactive and linger):
@@ -55,6 +60,7 @@ def play(table: Table, front: FrontEnd, opening: list[Shown], *, linger: bool = 
     except (EOFError, KeyboardInterrupt):
         table.leaving = True
     finally:
+        warming.cancel()
         table.close()
     if table.game.prompt:
         front.show([notice(table.parting_words())])

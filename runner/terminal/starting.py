@@ -95,11 +95,12 @@ def sit_down(
     new: bool = False,
     seed: int | None = None,
     real_dice: bool = False,
+    gm_screen: bool = False,
 ) -> Table:
     story = load(adventure, SYSTEMS)
     making_a_character = adventure == NEW_CHARACTER
     offered_to = front if story.system and not making_a_character else None
-    table = Table(story, saves, judge(saves, offered_to))
+    table = Table(story, saves, judge(saves, offered_to), gm_screen=gm_screen)
     opening = table.open(new=new, seed=seed)
     if real_dice and not table.save.real_dice:
         opening += table.enter("/dice real")

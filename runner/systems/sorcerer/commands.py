@@ -10,10 +10,12 @@ from runner.story.diagnostics import Mistake, suggest
 from runner.systems.sorcerer import angles, sheets
 from runner.systems.sorcerer.contest import Contest
 from runner.systems.sorcerer.declaring import Declaring
+from runner.systems.sorcerer.demons import mind, nature
 from runner.systems.sorcerer.demons.dealing import Dealing
 from runner.systems.sorcerer.fights.fight import Fight
 from runner.systems.sorcerer.header import sides_of
 from runner.systems.sorcerer.rituals import choosing
+from runner.systems.sorcerer.rolls import Aside
 from runner.systems.sorcerer.state import state
 
 
@@ -46,6 +48,13 @@ def _sheet(game: Game, argument: str) -> None:
 def _demons(game: Game, argument: str) -> None:
     _require_hero(game)
     game.emit(Listing(sheets.demon_sheets(game)))
+    now = state(game)
+    for demon in now.bound:
+        assert demon.binding is not None
+        opinion, temper = now.mind(demon), nature.temperament_name(game, demon)
+        facts = f"{temper}, {opinion.stage}, Binding {demon.binding.strength:+}"
+        grudge = f"grudge {opinion.grudge:.1f} ({mind.reasons(game, demon)})"
+        game.emit(Aside(f"{demon.name}: {facts}, {grudge}."))
 
 
 def _demon(game: Game, name: str) -> None:

@@ -3,7 +3,7 @@
 Contests, fights, rituals and orders all ask their question this way.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct, structs
 
@@ -23,6 +23,7 @@ from runner.engine.ruling import (
     Ruling,
 )
 from runner.systems.sorcerer.angles import Angle
+from runner.systems.sorcerer.demons import mind, treachery
 from runner.systems.sorcerer.rolls import Reading, Rolled, Stakes, with_entries
 from runner.systems.sorcerer.state import LastRoll, dice, state
 
@@ -51,6 +52,8 @@ class Move(Struct):
     examples: tuple[str, ...] = ()
     remark: str = ""
     in_fight: bool = False
+    demon: str = ""  # the one that it calls on
+    tags: tuple[str, ...] = ()  # what the hero's demons see in it
 
 
 class Declared(Struct):
@@ -81,6 +84,7 @@ class Declared(Struct):
 
 
 class Declaring(Activity, kw_only=True):
+    personal: ClassVar[bool] = False  # between master and demon, so no demon helps or hinders
     step: Step = "choosing"
     picked: str = ""
     named: bool = False  # the player picked the move, so rewording leaves it alone
@@ -109,7 +113,7 @@ class Declaring(Activity, kw_only=True):
     # The exchange itself.
 
     def advance(self, game: Game) -> Prompt | None:
-        moves = self.moves(game)
+        moves = self._moves(game)
         move = self._move(moves)
         if self.step == "amending":
             return Prompt("meant", self._amendments(game, moves), "What did you mean?")
@@ -136,10 +140,10 @@ class Declaring(Activity, kw_only=True):
         elif self.step == "amending" and key.startswith(" "):
             self._amend(*key.split(maxsplit=1))
         else:
-            self._take(game, next(move for move in self.moves(game) if move.key == key))
+            self._take(game, next(move for move in self._moves(game) if move.key == key))
 
     def say(self, game: Game, said: Say) -> None:
-        moves = self.moves(game)
+        moves = self._moves(game)
         move, asked = self._move(moves), self.step in ("inviting", "confirming")
         if asked and move and not said.words:
             self._commit(game, move)
@@ -156,7 +160,7 @@ class Declaring(Activity, kw_only=True):
         if self.step in ("checking", "amending"):
             return None
         spent = state(game).spent
-        moves = self.moves(game)
+        moves = self._moves(game)
         keys = {move.key for move in moves}
         return Offer(
             game.scene_text,
@@ -187,6 +191,13 @@ class Declaring(Activity, kw_only=True):
         if not self.words:
             raise Refusal("Describe what you do first. /meant mends how that was read.")
         self.step = "amending"
+
+    def _moves(self, game: Game) -> list[Move]:
+        moves = self.moves(game)
+        for favour in () if self.personal else state(game).favours:
+            for move in moves:
+                move.ours = move.ours.plus(favour.dice, favour.reason) if move.ours else None
+        return moves
 
     def _move(self, moves: list[Move]) -> Move | None:
         return next((m for m in moves if m.key == self.picked and m.ours), None)
@@ -305,9 +316,10 @@ class Declaring(Activity, kw_only=True):
         reasons = tuple(award.why for award in awards if award.why)
         declared = Declared(move, self.words, self._bonuses(game, awards), reasons)
         self.start_over()
-        if declared.words:
-            game.emit(Uttered(declared.words))
         now = state(game)
+        if declared.words:
+            now.last_words = declared.words
+            game.emit(Uttered(declared.words))
         for award in awards:
             if award.angle and (angle := self.angles(game).get(award.angle)):
                 now.spent.append(award.angle)
@@ -317,6 +329,10 @@ class Declaring(Activity, kw_only=True):
                     effect(game)
                 if angle.text:
                     game.tell(angle.text(game))
+        if move.ours and not self.personal:
+            turned = treachery.at_the_roll(game, declared.pool, move.theirs, move.demon)
+            move.ours = with_entries(move.ours, turned)
+            mind.witness(game, *move.tags)
         self.commit(game, declared)
 
 

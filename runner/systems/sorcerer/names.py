@@ -12,7 +12,7 @@ from runner.story.names import Found, section
 from runner.story.reader import Reading
 from runner.story.vocabulary import Attribute, Function, Keys, Type
 from runner.systems.sorcerer import approaches, conscience, effects, pain, powers
-from runner.systems.sorcerer.demons import dealing, mind
+from runner.systems.sorcerer.demons import keeping, mind, nature
 from runner.systems.sorcerer.demons.voice import need_of
 from runner.systems.sorcerer.header import WeaponName, bundled_heroes, header
 from runner.systems.sorcerer.rituals import outcomes
@@ -21,6 +21,13 @@ from runner.systems.sorcerer.wording import PRONOUNS
 from runner.systems.sorcerer.world import UNNAMED
 
 _ABILITY = Keys("ability", get_args(AbilityName))
+_DOING = Keys(
+    "thing that a demon does unasked",
+    (
+        *("demands", "volunteers", "lashes_out", "offers", "meddles", "schemes", "feuds", "whines"),
+        *("haggles", "balks", "letter", "betrays", "pleads", "threatens"),
+    ),
+)
 _NO_ROLL = LastRoll()
 
 
@@ -47,7 +54,9 @@ def declare(reading: Reading) -> None:
         [*UNNAMED, *bundled_heroes(), *section(data, "heroes")],
         "Or add one under 'heroes'.",
     )
-    known.declare("tag", approaches.known_tags() | _own_tags(data))
+    tags = known.declare("tag", approaches.known_tags() | _own_tags(data))
+    known.declare("taste", {*tags.words, *nature.HAPPENINGS})
+    deed = known.declare("deed", nature.minds().deeds)
     someone = known.declare("character", {HERO, *cast, *demons}, "Add them under 'cast'.")
     demon = known.declare("demon", set(demons), "Or add it under 'cast'.")
     weapon = known.declare(
@@ -64,6 +73,10 @@ def declare(reading: Reading) -> None:
             reading.read(WeaponName, entry["weapon"], ((((), "demons"), name), "weapon"))
 
     known.subjects |= dict.fromkeys(cast, _of_anyone()) | dict.fromkeys(demons, _of_demons())
+    known.functions |= {
+        "remembers": Function(_remembers, {"demon": demon, "deed": deed}, "truth"),
+        "did": Function(_did, {"demon": demon, "moment": _DOING}, "truth"),
+    }
     known.subjects[HERO] = _of_anyone() | _of_the_hero(price)
     known.subjects["roll"] = _of_the_roll(
         Keys(
@@ -141,6 +154,9 @@ def _of_demons() -> dict[str, Attribute]:
         "punished": _sheet("truth", lambda d: d.punished > 0),
         "in_need": _sheet("truth", lambda d: d.in_world and d.in_need),
         "days_unfed": _sheet("number", lambda d: d.days_unfed),
+        "promised": Attribute(
+            "truth", lambda g, key: state(g).mind(demon_called(g, key)).promise is not None
+        ),
         "stage": Attribute(
             Keys("stage", STAGES), lambda g, key: state(g).mind(demon_called(g, key)).stage
         ),
@@ -211,12 +227,20 @@ def _functions(
         "offend": on_demon(lambda game, d: mind.remember(game, d, "offended")),
         "contact": on_demon(effects.contact),
         "arrive": on_demon(effects.arrive),
-        "free": on_demon(dealing.free),
+        "free": on_demon(keeping.free),
         "banish": on_demon(outcomes.banish),
         "host": on_demon(effects.host, name="text"),
         "unhost": on_demon(lambda game, d: effects.host(game, d, "")),
         "provide_for": on_demon(effects.provide_for),
     }
+
+
+def _remembers(game: Game, demon: str, deed: str) -> bool:
+    return state(game).mind(demon_called(game, demon)).last(deed) is not None
+
+
+def _did(game: Game, demon: str, moment: str) -> bool:
+    return moment in state(game).mind(demon_called(game, demon)).did
 
 
 def _can(game: Game, ability: AbilityName) -> bool:

@@ -38,6 +38,11 @@ def _entries(pool: Pool) -> list[dict[str, Any]]:
 class Aside(Note):
     """What only the GM knows."""
 
+    type = "aside"
+
+    def rows(self) -> list[Row]:
+        return [Row.of(self.text, "dim", "  GM: ")]
+
     def veiled(self) -> None:
         return None
 

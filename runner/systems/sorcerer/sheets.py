@@ -15,9 +15,12 @@ _MANNER = {
     "content": "easy",
     "brat": "sulking",
     "rebellious": "fractious",
-    "vengeful": "quiet",
-    "true_rebellion": "restless",
+    "vengeful": "easy",
+    "true_rebellion": "fractious",
 }
+
+
+_PROMISED = {"need": "its Need", "desire": "its Desire", "rest": "a rest"}
 
 
 def _line(label: str, text: str) -> Row:
@@ -83,6 +86,10 @@ def demon_sheets(game: Game) -> list[Row]:
             _line("Desire", entry.desire),
             _line("Seems", ", ".join([manner, wounds(demon)] + ["tired"] * bool(demon.fatigue))),
         ]
+        if promise := now.mind(demon).promise:
+            days = promise.due - game.day
+            left = "today is the last day" if days <= 0 else f"{counted(days, 'day', 'days')} to go"
+            rows.append(_line("Promised", f"{_PROMISED[promise.what]}; {left}"))
         for name, ability in entry.abilities.items():
             about = f": {ability.about}" if ability.about else ""
             rows.append(Row((("demon", book.abilities()[name].name), ("plain", about)), "  - "))

@@ -13,27 +13,14 @@ from rules.sorcerer.rituals import Contain
 from rules.sorcerer.sheet import Character, Sorcerer
 from runner.engine.activity import World
 from runner.engine.game import Game
+from runner.systems.sorcerer.demons.opinion import Favour
+from runner.systems.sorcerer.demons.opinion import Mind as Mind
 from runner.systems.sorcerer.header import CastMember, header, setting
 
 HERO = "hero"
 OWN_DEMON = "demon"
 Fate = Literal["standing", "down", "fled", "yielded"]
 _EXTRA = CastMember()
-
-
-class Memory(Struct):
-    deed: str
-    day: int
-
-
-class Mind(Struct, omit_defaults=True):
-    """What a demon makes of its master."""
-
-    stage: Stage = "content"
-    grudge: int = 0
-    memories: list[Memory] = []
-    balked: bool = False  # a brat has had today's refusal
-    demanded: bool = False  # it has asked for its Need today
 
 
 class LastRoll(Struct):
@@ -70,6 +57,10 @@ class State(World, kw_only=True, omit_defaults=True):
     used: list[str] = []  # angles, ever
     stages_seen: list[Stage] = []
     nudged: bool = False
+    last_words: str = ""  # for a demon to quote
+    favours: list[Favour] = []
+    last_moment: int = 0  # the turn on which a demon last acted unasked
+    considered_at: int = 0  # the turn on which they last had the chance
 
     # These last for one scene.
     spent: list[str] = []  # angles
@@ -87,7 +78,7 @@ class State(World, kw_only=True, omit_defaults=True):
         return [self.hero, *self.people.values(), *self.demons.values()]
 
     def mind(self, demon: Demon) -> Mind:
-        return self.minds.setdefault(demon.key, Mind())
+        return self.minds.get(demon.key) or self.minds.setdefault(demon.key, Mind())
 
 
 def state(game: Game) -> State:
@@ -127,6 +118,10 @@ def demon_called(game: Game, key: str) -> Demon:
     if key not in now.demons:
         now.demons[key] = Demon.from_entry(key, entries(game)[key])
     return now.demons[key]
+
+
+def in_a_fight(game: Game) -> bool:
+    return any(activity.__struct_config__.tag == "fight" for activity in game.progress.stack)
 
 
 def present(game: Game) -> list[Character]:

@@ -1,5 +1,6 @@
 """Sorcerer's answers to the engine's hooks."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -9,11 +10,13 @@ from rules.sorcerer.rebellion import STAGES
 from runner.engine.activity import Keepsake, SlashCommand
 from runner.engine.events import Note, Text
 from runner.engine.game import Game
+from runner.engine.prompt import Invoke
 from runner.systems.sorcerer import casting, days, pain, sheets, wording
 from runner.systems.sorcerer.casting import Party
 from runner.systems.sorcerer.commands import COMMANDS
 from runner.systems.sorcerer.creating import ChoosingHero
-from runner.systems.sorcerer.demons import dealing
+from runner.systems.sorcerer.demons import initiative
+from runner.systems.sorcerer.demons.epilogue import lift_the_screen
 from runner.systems.sorcerer.header import bundled_heroes, header
 from runner.systems.sorcerer.rolls import Rolled
 from runner.systems.sorcerer.state import State, dice
@@ -61,7 +64,7 @@ class SorcererWorld(State):
             )
         if not self.hero.dead and not pain.is_dying(game):
             self.minutes_to_live = None
-            return quiet and dealing.demand(game)
+            return initiative.take(game, quiet)
         if self.minutes_to_live is None:
             self.minutes_to_live = pain.MINUTES_TO_LIVE
         if self.hero.dead or self.minutes_to_live <= 0:
@@ -85,18 +88,8 @@ class SorcererWorld(State):
     def epilogue(self, game: Game) -> None:
         pain.rest(game)
         game.break_news()
-        if not self.kept_as:  # a kept character's demons go on, and so does their secret
-            for demon in self.bound:
-                assert demon.binding is not None
-                strength = demon.binding.strength
-                favour = "your" if strength >= 0 else f"{demon.name}'s"
-                game.emit(
-                    Note(
-                        f"Behind the screen: {demon.name}'s Binding was {abs(strength)}"
-                        f" in {favour} favour."
-                    )
-                )
-        elif self.last and not self.hero.dead and not humanity.is_lost(self.hero):
+        lift_the_screen(game)
+        if self.kept_as and self.last and not self.hero.dead and not humanity.is_lost(self.hero):
             for score, roll in humanity.improve(self.hero, dice(game, "improvement")).items():
                 rises = f"{score.title()} rises to {self.hero.base(score)}."
                 game.emit(
@@ -107,20 +100,27 @@ class SorcererWorld(State):
     def keepsake(self) -> Keepsake | None:
         if not self.kept_as:
             return None
-        party = Party(self.hero, self.bound, {d.key: self.mind(d) for d in self.bound})
+        party = Party(
+            self.hero, self.bound, {d.key: self.mind(d).carried_over() for d in self.bound}
+        )
         party = msgspec.convert(msgspec.to_builtins(party), Party)  # a copy, to tidy
         for someone in [party.hero, *party.demons]:
             someone.end_scene()
         for demon in party.demons:
             demon.contained = False
-        for mind in party.minds.values():
-            mind.memories = []  # they are dated by this story's clock
         return Keepsake(
             self.kept_as, party.about(), msgspec.to_builtins(party), retired=self.hero.dead
         )
 
     def milestones(self) -> dict[str, int]:
         return {stage: int(stage in self.stages_seen) for stage in STAGES[1:]}
+
+    def addressed(self, line: str) -> Invoke | None:
+        words = set(re.findall(r"\w+", line.casefold()))
+        for demon in self.bound:
+            if demon.name.casefold() in words or "demon" in words:
+                return Invoke("demon", demon.name)
+        return None
 
     def status(self, game: Game) -> list[str]:
         return sheets.status(game)

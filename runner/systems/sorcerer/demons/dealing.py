@@ -1,23 +1,36 @@
-"""/demon: talking to a demon, feeding it, and asking things of it."""
+"""/demon: what the player can say to a demon, or do about it, at a quiet moment."""
 
-from rules.sorcerer import abilities
+from typing import get_args
+
+from rules.sorcerer import rebellion
 from rules.sorcerer.demon import Demon
-from rules.sorcerer.sheet import Modifier
-from runner.engine.activity import Activity
-from runner.engine.events import Note, Text
+from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt, Refusal
-from runner.systems.sorcerer import wording
-from runner.systems.sorcerer.demons import mind
+from runner.story.templates import spoken_list
+from runner.systems.sorcerer import angles, powers
+from runner.systems.sorcerer.angles import Angle
+from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
+from runner.systems.sorcerer.demons import keeping, mind
 from runner.systems.sorcerer.demons.calling import Calling
-from runner.systems.sorcerer.demons.voice import need_of, speak
+from runner.systems.sorcerer.demons.keeping import free as free
+from runner.systems.sorcerer.demons.nature import Moment
+from runner.systems.sorcerer.demons.opinion import Promised
+from runner.systems.sorcerer.demons.voice import choose, speak, utter
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rituals import choosing, outcomes
-from runner.systems.sorcerer.rituals.choosing import NEVER_MIND
 from runner.systems.sorcerer.rituals.working import forbidden, paces_here
 from runner.systems.sorcerer.state import demon_called, present, state
 
-FEEDING_MINUTES = 60
+_LEAVE = Move("leave", "Never mind", examples=("Nothing", "Forget it"))
+_TALK = Move(
+    "talk", "Ask how things stand", examples=("How are you?", "I ask what is wrong", "I talk to it")
+)
+_PRAISE = Move(
+    "praise",
+    "Thank it, or say sorry",
+    examples=("Thank you", "You were magnificent", "I praise it", "I am sorry"),
+)
 
 
 def within_earshot(game: Game) -> list[Demon]:
@@ -29,19 +42,11 @@ def has_time(game: Game) -> bool:
     return paces_here(game) != ["snap"]
 
 
-def feed(game: Game, demon: Demon) -> None:
-    scene = f"feed {demon.need}"
-    scene = scene if scene in wording.stock("voices") else "feed other"
-    game.emit(Text(wording.line(game, "voices", scene, demon=demon.name, need=need_of(demon))))
-    game.emit(speak(game, demon, "fed"))
-    if demon.need == "blood":
-        state(game).hero.modifiers.append(Modifier("stamina", -1, "blood given", days=1))
-    mind.feed(game, demon)
-    game.wait(FEEDING_MINUTES)
-
-
-class Dealing(Activity, tag="dealing", kw_only=True):
+class Dealing(Declaring, tag="dealing", kw_only=True):
+    personal = True
     demon: str = ""
+    page: str = ""  # a submenu: "promise", "order" or "harsh"
+    opening: str = ""  # the words that led to it
 
     @classmethod
     def begin(cls, game: Game, name: str) -> "Dealing":
@@ -52,104 +57,171 @@ class Dealing(Activity, tag="dealing", kw_only=True):
             raise Refusal("There is no demon here. /ritual can Contact one.")
         named = [demon for demon in demons if demon.name.lower().startswith(name.lower())]
         if not named:
-            raise Refusal(f"'{name}' is not here. Try {', '.join(d.name for d in demons)}.")
+            raise Refusal(
+                f"'{name[:30]}' is not here. Try {spoken_list([d.name for d in demons], 'or')}."
+            )
         return cls(demon=named[0].key if len(named) == 1 else "")
 
-    def advance(self, game: Game) -> Prompt:
-        if not self.demon:
-            options = [Option(demon.key, demon.name) for demon in within_earshot(game)]
-            return Prompt("choice", [*options, NEVER_MIND], "Which demon?")
-        demon = demon_called(game, self.demon)
-        if demon.serves(state(game).hero):
-            deeds = {"talk": "Ask how things stand", "praise": "Praise it"}
-            if has_time(game):
-                deeds["feed"] = f"Feed its Need: {need_of(demon)} (an hour)"
-            deeds["call"] = "Call on an ability"
-            deeds |= {r: f"{r.title()} it" for r in ("punish", "banish") if not forbidden(game, r)}
-            deeds["release"] = "Release it from the Binding"
-        else:
-            deeds = {"ask": "Ask what it wants"}
-        deeds |= {"hang up": "End the Contact"} if demon.contact_minutes else {}
-        deeds |= {"let out": "Rub out its Contain"} if demon.contained else {}
-        options = [Option(key, label) for key, label in deeds.items()]
-        return Prompt("choice", [*options, NEVER_MIND], f"{demon.name}:")
+    def menu(self, game: Game, options: list[Option]) -> Prompt:
+        name = demon_called(game, self.demon).name if self.demon else ""
+        return Prompt(
+            "demon", options, f"What do you say to {name}, or do?" if name else "Which demon?"
+        )
 
-    def pick(self, game: Game, key: str) -> None:
-        if not self.demon and key != NEVER_MIND.key:
-            self.demon = key
-        elif key == "call":
-            game.push(Calling.begin(game, demon_called(game, self.demon)))
-        elif key in ("punish", "banish"):
-            game.push(choosing.begin(game, "punish" if key == "punish" else "banish", self.demon))
+    def angles(self, game: Game) -> dict[str, Angle]:
+        return angles.unwritten(game, [], [demon_called(game, self.demon)]) if self.demon else {}
+
+    def moves(self, game: Game) -> list[Move]:
+        if not self.demon:
+            return [
+                *(Move(f"to {demon.key}", demon.name) for demon in within_earshot(game)),
+                _LEAVE,
+            ]
+        demon = demon_called(game, self.demon)
+        if not demon.serves(state(game).hero):
+            moves = [Move("ask", "Ask what it wants", examples=("What do you want?",))]
+            moves += [Move("hang_up", "End the Contact")] * bool(demon.contact_minutes)
+        elif self.page:
+            moves = {"promise": _promises, "order": _orders, "harsh": _harsh_measures}[self.page](
+                game, demon
+            )
         else:
-            if key != NEVER_MIND.key:
-                self._do(game, demon_called(game, self.demon), key)
+            moves = _first_page(game, demon)
+        return [*moves, *[Move("let_out", "Rub out its Contain")] * demon.contained, _LEAVE]
+
+    def commit(self, game: Game, declared: Declared) -> None:
+        deed, _, detail = declared.move.key.partition(" ")
+        if deed == "to":
+            self.demon = detail
+        elif deed == "page":
+            self.page, self.opening = detail, declared.words
+        elif deed == "call":
+            game.push(Calling.begin(game, demon_called(game, self.demon)))
+        elif deed in ("punish", "banish"):
+            game.push(choosing.begin(game, "punish" if deed == "punish" else "banish", self.demon))
+        else:
+            declared.words = declared.words or self.opening
+            if deed != _LEAVE.key:
+                _do(game, demon_called(game, self.demon), deed, detail, declared)
             game.finish()
 
     def receive(self, game: Game, result: str) -> None:
         game.finish()
 
-    def _do(self, game: Game, demon: Demon, deed: str) -> None:
-        now = state(game)
-        match deed:
-            case "talk":
-                game.emit(speak(game, demon, f"feels {now.mind(demon).stage}"))
-            case "praise":
-                game.emit(speak(game, demon, "praised"))
-                mind.remember(game, demon, "praised")
-            case "feed":
-                feed(game, demon)
-            case "ask":
-                outcomes.understand(game, demon)
-            case "hang up":
-                demon.contact_minutes = 0
-                game.emit(Note("The Contact is closed."))
-            case "let out":
-                outcomes.release(game, demon)
-                game.emit(Note(f"{demon.name} is no longer Contained."))
-            case "release":
-                free(game, demon)
-                now.summoned.append(demon.key)
-                game.emit(Note(f"{demon.name} has no master now, and will not stay long."))
+
+def _first_page(game: Game, demon: Demon) -> list[Move]:
+    moves = [_TALK, _PRAISE]
+    if has_time(game):
+        moves += [*keeping.feeding_moves(game, demon), keeping.indulging_move(demon)]
+    if keeping.would_believe(game, demon):
+        examples = (
+            "I promise I will feed you tomorrow",
+            "I swear it",
+            "Let us make a deal",
+            "I bargain with it",
+        )
+        moves.append(Move("page promise", "Make it a promise, or bargain", examples=examples))
+    return [
+        *moves,
+        Move(
+            "page order",
+            "Give it an order",
+            examples=("I order it to obey", "Be quiet", "Tell me the truth"),
+        ),
+        Move(
+            "page harsh",
+            "Punish, Banish or release it",
+            examples=("I punish it", "I banish it", "I set it free"),
+        ),
+    ]
 
 
-def free(game: Game, demon: Demon) -> None:
-    abilities.end_boost(demon, state(game).hero)
-    demon.binding = None
-    if demon.entry.type == "parasite":
-        demon.host = ""
+def _contested(game: Game, demon: Demon, key: str, label: str, example: str, *tags: str) -> Move:
+    ours, theirs = rebellion.order_pools(state(game).hero, demon, tags)
+    return Move(key, label, repeated(game, ours, f"{key} {demon.key}"), theirs, (example,))
 
 
-class Demanding(Activity, tag="demanding", kw_only=True):
-    """A demon in Need breaks into the scene."""
-
-    demon: str
-
-    def advance(self, game: Game) -> Prompt:
-        demon = demon_called(game, self.demon)
-        feeding = Option("feed", f"Give {demon.name} {need_of(demon)} now (an hour)")
-        return Prompt("choice", [feeding, Option("later", "Not now")])
-
-    def pick(self, game: Game, key: str) -> None:
-        demon = demon_called(game, self.demon)
-        if key == "feed":
-            feed(game, demon)
-        else:
-            game.emit(speak(game, demon, "fobbed off"))
-            mind.remember(game, demon, "fobbed off")
-        game.finish()
+def _promises(game: Game, demon: Demon) -> list[Move]:
+    moves = [
+        Move(f"promise {what}", f"Promise {keeping.terms(demon, what)}")
+        for what in get_args(Promised)
+    ]
+    if mind.balks(game, demon):
+        label = f"Bargain: its obedience now, for {keeping.terms(demon, 'need')}"
+        moves.append(_contested(game, demon, "bargain", label, "I offer it a deal", "persuasion"))
+    return moves
 
 
-def demand(game: Game) -> bool:
-    """Once a day, at a moment when there would be time to answer, a demon asks for its Need."""
+def _orders(game: Game, demon: Demon) -> list[Move]:
+    willing = any(each is demon for each in powers.at_hand(game))
+    return [
+        *[Move("call", "Call on an ability", examples=("I use its power",))] * willing,
+        _contested(
+            game, demon, "confess", "Order it to tell you the truth", "Tell me what you have done"
+        ),
+        _contested(
+            game, demon, "hush", "Order it to keep quiet for today", "Shut up and leave me alone"
+        ),
+    ]
+
+
+def _harsh_measures(game: Game, demon: Demon) -> list[Move]:
+    moves = [Move("punish", "Punish it")] * (demon.power > 1 and not forbidden(game, "punish"))
+    moves += [Move("banish", "Banish it")] * (not forbidden(game, "banish"))
+    return [*moves, Move("release", "Release it from the Binding", examples=("I let it go",))]
+
+
+def _do(game: Game, demon: Demon, deed: str, detail: str, declared: Declared) -> None:
     now = state(game)
-    for demon in now.bound:
-        opinion = now.mind(demon)
-        if demon.in_need and not opinion.demanded and opinion.stage != "vengeful":
-            if not has_time(game) or "demons" in setting(game).forbid:
-                return False
-            opinion.demanded = True
-            game.emit(speak(game, demon, "demands"))
-            game.push(Demanding(demon=demon.key))
-            return True
-    return False
+    match deed:
+        case "talk":
+            closed = now.mind(demon).stage == "vengeful" and not mind.is_biding(game, demon)
+            game.emit(speak(game, demon, "silent" if closed else "talk"))
+        case "praise":
+            game.emit(speak(game, demon, "thanked"))
+            if not mind.remember(game, demon, "thanked", declared.words):
+                game.emit(Note("It has heard that once today, and once is what counts."))
+        case "feed":
+            keeping.feed(game, demon, detail)
+        case "indulge":
+            keeping.indulge(game, demon)
+        case "promise":
+            what = next(what for what in get_args(Promised) if what == detail)
+            keeping.promise(game, demon, what, declared.words)
+        case "bargain" | "confess" | "hush":
+            _press(game, demon, deed, declared)
+        case "ask":
+            outcomes.understand(game, demon)
+        case "hang_up":
+            demon.contact_minutes = 0
+            game.emit(Note("The Contact is closed."))
+        case "let_out":
+            outcomes.release(game, demon)
+            game.emit(Note(f"{demon.name} is no longer Contained."))
+        case "release":
+            game.emit(speak(game, demon, "released"))
+            keeping.free(game, demon)
+            now.summoned.append(demon.key)
+            game.emit(Note(f"{demon.name} has no master now, and will not stay long."))
+
+
+def _press(game: Game, demon: Demon, deed: str, declared: Declared) -> None:
+    """Will against Will, for a truce, for the truth or for some peace."""
+    opinion, won = state(game).mind(demon), declared.roll(game, deed).won
+    count_try(game, f"{deed} {demon.key}", won)
+    if not won:
+        game.emit(speak(game, demon, "silent" if deed == "confess" else "refuses"))
+    elif deed == "bargain":
+        keeping.promise(game, demon, "need", declared.words, truce=True)
+    elif deed == "hush":
+        game.emit(speak(game, demon, "gives_in"))
+        opinion.did["hushed"] = game.day
+    elif opinion.stage == "vengeful":  # no order gets the truth from it now
+        game.emit(speak(game, demon, "talk"))
+    else:
+        worst = next(iter(opinion.worst_grievances()), None)
+        moment: Moment = "resents" if worst else "talk"
+        game.emit(utter(game, demon, moment, choose(game, demon, moment, about=worst)))
+        game.events += [Note(secret, "demon") for secret in opinion.secrets[-1:]]
+    if won and deed != "bargain":
+        mind.remember(game, demon, "forced", declared.words)

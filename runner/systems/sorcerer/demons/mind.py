@@ -1,103 +1,133 @@
-"""A bound demon's opinion of its master, and whether it does as it is told."""
-
-from collections.abc import Callable
-
-from transitions import Machine
+"""How a demon takes what is done to it and around it, and whether it does as it is told."""
 
 from rules.pool import Entry
 from rules.sorcerer import need, rebellion
 from rules.sorcerer.contest import contest
 from rules.sorcerer.demon import WEEK, Demon
-from rules.sorcerer.rebellion import STAGES, Stage
+from rules.sorcerer.rebellion import Stage
+from rules.sorcerer.sheet import Modifier
 from runner.engine.events import Note
 from runner.engine.game import Game
-from runner.systems.sorcerer.demons.voice import speak
+from runner.systems.sorcerer.demons import nature, stages
+from runner.systems.sorcerer.demons.opinion import Memory, Promised
+from runner.systems.sorcerer.demons.voice import choose, fill, speak
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rolls import Aside, Rolled, with_entries
-from runner.systems.sorcerer.state import Memory, Mind, dice, state
+from runner.systems.sorcerer.state import dice, in_a_fight, state
 
-# What each deed adds to a demon's grudge. Each counts once a day, but for those that an author
-# or a ritual sets off.
-GRUDGE = {
-    "fed": -3, "pleased": -2, "praised": -1,
-    "fobbed off": 1, "forced": 1, "overworked": 1, "shown in public": 1, "starved": 1,
-    "offended": 2, "given a rival": 2, "contained": 2, "punished": 3, "nearly banished": 5,
-}  # fmt: skip
-_EVERY_TIME = ("pleased", "offended", "punished", "nearly banished")
-GRUDGE_AT: dict[Stage, int] = {"brat": 2, "rebellious": 5, "vengeful": 9, "true_rebellion": 9}
-WORST_GRUDGE = 14
-MEMORIES_KEPT = 30
-Guard = Callable[..., bool]
+GOODWILL, WORST_GRUDGE = -1.0, 14.0
+MEMORIES_KEPT = 40
+SECRETS_KEPT = 8
+BADLY_BOUND = -2
+# Any other deed counts once a day, so that neither flattery nor a long scene piles up.
+_EVERY_TIME = ("pleased", "offended", "punished", "nearly_banished", "lied_to", "kept_promise")
+# The further it has gone, the less a kindness is worth.
+_AMENDS: dict[Stage, float] = {"rebellious": 0.75, "vengeful": 0.5, "true_rebellion": 0.5}
 
 
-def _bears(stage: Stage) -> Guard:
-    return lambda mind, demon: mind.grudge >= GRUDGE_AT[stage]
-
-
-def _forgives(stage: Stage) -> Guard:
-    # A point below where the stage began, so that one kindness does not undo it.
-    return lambda mind, demon: mind.grudge < GRUDGE_AT[stage] - 1
-
-
-def _could_break_free(mind: Mind, demon: Demon) -> bool:
-    assert demon.binding is not None
-    return abs(demon.binding.strength) - demon.days_unfed // WEEK <= 1
-
-
-_STAGES = Machine(
-    model=None, states=STAGES, initial="content", auto_transitions=False, model_attribute="stage"
-)
-for _source, _dest, _guards in (
-    ("content", "brat", [_bears("brat")]),
-    ("brat", "rebellious", [_bears("rebellious")]),
-    ("rebellious", "true_rebellion", [_bears("true_rebellion"), _could_break_free]),
-    ("rebellious", "vengeful", [_bears("vengeful")]),
-    ("brat", "content", [_forgives("brat")]),
-    ("rebellious", "brat", [_forgives("rebellious")]),
-    ("vengeful", "rebellious", [_forgives("vengeful")]),
-    ("true_rebellion", "rebellious", [_forgives("true_rebellion")]),
-):
-    _STAGES.add_transition("reconsider", _source, _dest, conditions=[*_guards])
-_STAGES.add_transition("thwart", "true_rebellion", "vengeful")
-
-
-def remember(game: Game, demon: Demon, deed: str) -> None:
+def remember(game: Game, demon: Demon, deed: str, words: str = "") -> bool:
+    """Weigh a deed of the hero's. Any demon does, bound or not. Return whether it counted."""
+    deed = deed.replace(" ", "_")
     now = state(game)
-    if not demon.serves(now.hero):
-        return
-    mind, memory = now.mind(demon), Memory(deed, game.day)
-    if memory in mind.memories and deed not in _EVERY_TIME:
-        return
-    mind.memories = [*mind.memories[1 - MEMORIES_KEPT :], memory]
-    mind.grudge = min(max(mind.grudge + GRUDGE[deed], 0), WORST_GRUDGE)
-    before = mind.stage
-    _STAGES.events["reconsider"].trigger(mind, mind, demon)
-    game.news.append(Aside(f"{demon.name}, {deed}: grudge {mind.grudge}, {mind.stage}."))
-    if mind.stage != before:
-        now.stages_seen = list(dict.fromkeys([*now.stages_seen, mind.stage]))
-        worse = STAGES.index(mind.stage) > STAGES.index(before)
-        game.news.append(speak(game, demon, mind.stage if worse else "softens"))
+    mind = now.mind(demon)
+    earlier = mind.last(deed)
+    if earlier and earlier.day == game.day and deed not in _EVERY_TIME:
+        return False
+    branch = nature.outlook(demon)
+    weight = nature.minds().deeds[deed] * branch.feels.get(deed, 1)
+    weight *= nature.temperament(game, demon).feels.get(deed, 1)
+    if not weight:
+        return False
+    if weight < 0:
+        weight *= _AMENDS.get(mind.stage, 1)
+    else:
+        mind.grievances[deed] = mind.grievances.get(deed, 0) + weight
+    if deed == "indulged" or deed in branch.craves:
+        mind.sated_on = game.day
+    mind.memories = [*mind.memories[1 - MEMORIES_KEPT :], Memory(deed, game.day, words)]
+    mind.grudge = round(min(max(mind.grudge + weight, GOODWILL), WORST_GRUDGE), 2)
+    game.news.append(
+        Aside(f"{demon.name}: {deed}, {weight:+.1f}. Its grudge is {mind.grudge:.1f}.")
+    )
+    if demon.serves(now.hero):
+        stages.reconsider(game, demon)
+    return True
+
+
+def witness(game: Game, *happenings: str) -> None:
+    """The hero's demons see what the hero does: a roll's tags, a fight, a mercy."""
+    for demon in state(game).bound:
+        branch, (likes, taboos) = nature.outlook(demon), nature.tastes(game, demon)
+        for seen in happenings:
+            if seen in branch.craves:
+                state(game).mind(demon).sated_on = game.day
+            if seen in branch.resents or seen in taboos:
+                if remember(game, demon, branch.resents.get(seen, "disliked")):
+                    _react(game, demon, "dislikes")
+            elif seen in likes and remember(game, demon, "liked"):
+                _react(game, demon, "likes")
+
+
+def _react(game: Game, demon: Demon, moment: nature.Moment) -> None:
+    if (
+        state(game).mind(demon).stage != "vengeful"
+        and not game.scene.uninterrupted
+        and not in_a_fight(game)
+    ):
+        game.news.append(speak(game, demon, moment))
 
 
 def feed(game: Game, demon: Demon) -> None:
     wanted = demon.days_until_need <= WEEK // 2
     need.feed(demon)
-    remember(game, demon, "fed" if wanted else "praised")
+    remember(game, demon, "fed" if wanted else "liked")
+    keep_promise(game, demon, "need")
+
+
+def keep_promise(game: Game, demon: Demon, what: Promised) -> None:
+    mind = state(game).mind(demon)
+    if (promise := mind.promise) and promise.what == what:
+        mind.promise = None
+        remember(game, demon, "kept_promise", promise.words)
+        game.news.append(speak(game, demon, "promise_kept"))
+
+
+def break_promise(game: Game, demon: Demon) -> None:
+    mind = state(game).mind(demon)
+    if promise := mind.promise:
+        mind.promise, at = None, len(game.news)
+        remember(game, demon, "lied_to", promise.words)
+        if lie := mind.last("lied_to"):
+            lie.day = promise.made  # what it holds against you is the day on which you said it
+        game.news.insert(at, speak(game, demon, "promise_broken"))
 
 
 def was_used(game: Game, demon: Demon, *, strained: bool) -> None:
+    now = state(game)
     if strained:
         remember(game, demon, "overworked")
     if setting(game).public:
-        remember(game, demon, "shown in public")
+        remember(game, demon, "shown_in_public")
+    if (promise := now.mind(demon).promise) and promise.what == "rest":
+        break_promise(game, demon)
+    for other in now.bound:
+        if other is not demon and demon.uses > 1 and not other.uses:
+            remember(game, other, "passed_over")
+
+
+def is_biding(game: Game, demon: Demon) -> bool:
+    """One that knows it has the upper hand, or means real harm, may see no point in arguing."""
+    badly_bound = demon.binding is not None and demon.binding.strength <= BADLY_BOUND
+    stage = state(game).mind(demon).stage
+    return nature.temperament(game, demon).bides and (stage == "vengeful" or badly_bound)
 
 
 def balks(game: Game, demon: Demon) -> bool:
     """Whether an order would take a roll."""
     mind = state(game).mind(demon)
-    if mind.stage == "brat":
-        return not mind.balked or setting(game).public
-    return mind.stage != "content"
+    if mind.stage == "content" or (mind.promise and mind.promise.truce) or is_biding(game, demon):
+        return False
+    return mind.stage != "brat" or mind.did.get("balks") != game.day or setting(game).public
 
 
 def outlook(game: Game, demon: Demon) -> str:
@@ -106,36 +136,69 @@ def outlook(game: Game, demon: Demon) -> str:
 
 def obeys(game: Game, demon: Demon, bonuses: tuple[Entry, ...] = ()) -> bool:
     """Give an order. An unwilling demon takes Will against Will, helped by how it was put."""
-    if not balks(game, demon):
-        return True
     now = state(game)
-    mind = now.mind(demon)
-    mind.balked = True
-    game.emit(speak(game, demon, "balks"))
-    ours, theirs = rebellion.order_pools(now.hero, demon)
-    roll = contest(with_entries(ours, bonuses), theirs, dice(game, "order"))
-    game.emit(Rolled(roll, f"You command {demon.name}"))
-    game.emit(speak(game, demon, "gives in" if roll.won else "refuses"))
-    if roll.won:
-        remember(game, demon, "forced")
-        return True
-    now.refusing.append(demon.key)
-    if mind.stage == "vengeful":
-        now.hero.next_action += 1
-        game.emit(speak(game, demon, "spites"))
-        game.emit(Note("That costs you a die on your next action.", "bad"))
-    return False
+    if balks(game, demon):
+        mind = now.mind(demon)
+        mind.did["balks"] = game.day
+        game.emit(speak(game, demon, "balks"))
+        game.emit(Aside(f"It balks because it is {mind.stage}: {reasons(game, demon)}."))
+        ours, theirs = rebellion.order_pools(now.hero, demon, ("attacked",) * in_a_fight(game))
+        roll = contest(with_entries(ours, bonuses), theirs, dice(game, "order"))
+        game.emit(Rolled(roll, f"You command {demon.name}"))
+        game.emit(speak(game, demon, "gives_in" if roll.won else "refuses"))
+        if not roll.won:
+            now.refusing.append(demon.key)
+            return False
+        remember(game, demon, "forced", now.last_words)
+    one_in = nature.outlook(demon).misfires
+    if one_in and not game.draw(f"misfire {demon.key}", one_in):
+        game.emit(speak(game, demon, "misfires"))
+        game.emit(Note(f"{demon.name} has misfired, and is no more use in this scene."))
+        now.refusing.append(demon.key)
+        return False
+    return True
+
+
+def reasons(game: Game, demon: Demon) -> str:
+    mind = state(game).mind(demon)
+    worst = [f"{deed} {mind.grievances[deed]:.1f}" for deed in mind.worst_grievances()[:3]]
+    return ", ".join(worst).replace("_", " ") or "it has no complaint"
 
 
 def new_day(game: Game, demon: Demon) -> None:
-    now = state(game)
-    mind = now.mind(demon)
-    mind.balked = mind.demanded = False
+    mind, branch = state(game).mind(demon), nature.outlook(demon)
+    deeds = nature.minds().deeds
+    wronged = any(each.day == game.day - 1 and deeds[each.deed] >= 1 for each in mind.memories)
+    if mind.promise and game.day > mind.promise.due:
+        keep_promise(game, demon, "rest")
+        break_promise(game, demon)
     if demon.days_until_need < 0:
         remember(game, demon, "starved")
-    if mind.stage == "true_rebellion" and rebellion.may_break_binding(demon):
-        roll = rebellion.break_binding(demon, now.hero, dice(game, "binding"))
-        game.news.append(Rolled(roll, f"{demon.name} tries to break the Binding"))
-        game.news.append(speak(game, demon, "breaks free" if roll.won else "stays bound"))
-        if not roll.won:
-            _STAGES.events["thwart"].trigger(mind)
+    elif not wronged and mind.grudge > 0:
+        cools = nature.temperament(game, demon).cools * _AMENDS.get(mind.stage, 1)
+        mind.grudge = round(max(mind.grudge - cools, 0.0), 2)
+    if branch.patience and game.day - mind.sated_on > branch.patience:
+        mind.sated_on = game.day
+        remember(game, demon, "bored")
+    _scheme(game, demon)
+
+
+def _scheme(game: Game, demon: Demon) -> None:
+    """Overnight it may go after its Desire. A vengeful one goes after its master instead."""
+    mind = state(game).mind(demon)
+    keenness = nature.temperament(game, demon).urges.get("schemes", 1) * (
+        2 + max(mind.grudge, 0) / 2
+    )
+    if demon.contained or mind.trace or game.draw(f"scheme {demon.key}", 10) >= keenness:
+        return
+    line = choose(game, demon, "schemes")
+    secret = fill(game, demon, line.secret, line.after)
+    if secret in mind.secrets:
+        return
+    mind.trace = fill(game, demon, line.text, line.after)
+    mind.secrets = [*mind.secrets[1 - SECRETS_KEPT :], secret] if secret else mind.secrets
+    game.news.append(Aside(f"{demon.name} has been busy. {secret}"))
+    if mind.stage == "vengeful":
+        state(game).hero.modifiers.append(Modifier("cover", -1, "a run of bad luck", days=1))
+    else:
+        mind.sated_on = game.day
