@@ -3,8 +3,10 @@
 import msgspec
 from msgspec import Struct
 
+from rules.dice import RuleError
 from rules.sorcerer import book
 from rules.sorcerer.book import Armour
+from rules.sorcerer.contest import MOST_DICE
 from rules.sorcerer.demon import Binding, Demon
 from rules.sorcerer.sheet import Character, Sorcerer
 from runner.engine.activity import Keepsake
@@ -12,7 +14,8 @@ from runner.engine.game import Game
 from runner.systems.sorcerer.header import ReadyMade, bundled_heroes, header
 from runner.systems.sorcerer.state import HERO, Mind, State, entries
 
-_ORDINARY_WILL = 2
+ORDINARY_WILL = 2
+_NAMESAKE = "_own"  # added to the key of a demon of the hero's that the story also casts
 
 
 class Party(Struct):
@@ -24,7 +27,22 @@ class Party(Struct):
 
     @classmethod
     def kept(cls, keepsake: Keepsake) -> "Party":
-        return msgspec.convert(keepsake.sheet, cls)
+        """A file can be edited, so what is in it is checked like any other input."""
+        try:
+            party = msgspec.convert(keepsake.sheet, cls)
+        except msgspec.ValidationError as error:
+            raise RuleError(f"the sheet is damaged ({error}).") from None
+        hero = party.hero
+        if hero.key != HERO or not all(demon.serves(hero) for demon in party.demons):
+            raise RuleError("the sheet is damaged (it is not a sorcerer and their demons).")
+        for score in ("stamina", "will", "lore", "cover", "humanity"):
+            least = 0 if score == "humanity" else 1
+            if not least <= hero.base(score) <= MOST_DICE:
+                wrong = f"{score.title()} is {hero.base(score)}"
+                raise RuleError(f"{wrong}, and must be {least} to {MOST_DICE}.")
+        if hero.lasting < 0:
+            raise RuleError("wounds cannot be below 0.")
+        return party
 
     def about(self) -> str:
         demons = ", ".join(demon.name for demon in self.demons) or "no demon"
@@ -69,7 +87,7 @@ def ready_party(game: Game, name: str) -> Party:
 def arrive(demon: Demon, host: str = "") -> None:
     demon.outside, demon.contacted = False, True
     if host and demon.hostless:
-        demon.host, demon.host_will = host, _ORDINARY_WILL
+        demon.host, demon.host_will = host, ORDINARY_WILL
 
 
 def seat(game: Game, now: State, party: Party) -> None:
@@ -79,8 +97,9 @@ def seat(game: Game, now: State, party: Party) -> None:
     now.demons = {key: demon for key, demon in now.demons.items() if key in cast}
     for demon in party.demons:
         mind = party.minds.get(demon.key, Mind())
-        while demon.key in cast or demon.key in now.demons:  # the story has a namesake
-            demon.key += "_own"
+        demon.key = demon.key.removesuffix(_NAMESAKE)  # from an earlier story
+        while demon.key in cast or demon.key in now.demons:
+            demon.key += _NAMESAKE
         now.demons[demon.key], now.minds[demon.key] = demon, mind
     now.understood = [demon.key for demon in party.demons]
     now.first_demon = next(iter(now.understood), next(iter(book.demons())))
@@ -96,6 +115,9 @@ def fill_cast(game: Game, now: State) -> None:
         if member.demon and key not in now.demons:
             demon = now.demons[key] = Demon.from_entry(key, entries(game)[member.demon])
             demon.name = member.name or demon.name
+            if member.pronoun != "they":  # the default, which leaves a demon its own
+                demon.pronoun = member.pronoun
+            demon.armour = armour(game, member.armour) if member.armour else None
             if not member.outside:
                 master = header(game).cast.get(member.master or "")
                 arrive(demon, member.host or (master.name if master else ""))

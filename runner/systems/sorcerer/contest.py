@@ -2,6 +2,9 @@
 
 from typing import Annotated
 
+from rules.sorcerer.book import AbilityName
+from rules.sorcerer.contest import Roll
+from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
 from runner.engine.events import Note
 from runner.engine.game import Game
@@ -12,7 +15,8 @@ from runner.systems.sorcerer import angles, approaches, pain, powers
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.approaches import Approach, Outcome
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try
-from runner.systems.sorcerer.state import LastRoll, state, who
+from runner.systems.sorcerer.powers import Attempt
+from runner.systems.sorcerer.state import LastRoll, demon_called, state, who
 
 
 class ContestBlock(Block, kw_only=True):
@@ -68,7 +72,8 @@ class Contest(Declaring, tag="contest", kw_only=True):
 
     def moves(self, game: Game) -> list[Move]:
         block = self.block(game)
-        moves = powers.moves_for(game, self.beat, block.approaches, block.tags, self.opponent(game))
+        opponent, moves = self.opponent(game), list[Move]()
+        moves += powers.moves_for(game, self.beat, block.approaches, block.tags, opponent)
         if not moves:
             raise StoryFault("None of this contest's approaches can be taken.")
         return moves if self.braced else moves + pain.mastering_move(state(game).hero)
@@ -78,38 +83,49 @@ class Contest(Declaring, tag="contest", kw_only=True):
         return self.block(game).angles | angles.unwritten(game, foes, powers.at_hand(game))
 
     def commit(self, game: Game, declared: Declared) -> None:
-        if declared.move.key == pain.MASTER:
+        move, now = declared.move, state(game)
+        if not isinstance(move, Attempt):
             self.braced = True
             game.push(pain.Mastering())
             return
-        block, now = self.block(game), state(game)
-        name, power = powers.parse(game, declared.move.key)
-        approach, opponent = block.approaches[name], self.opponent(game)
-        if power and not powers.call_on(game, *power, declared):
+        demon = demon_called(game, move.demon) if move.demon else None
+        ability, opponent = move.ability, self.opponent(game)
+        if demon and ability and not powers.call_on(game, demon, ability, declared):
             return
-        if declared.move.ours is None:
-            won = bool(approaches.foregone(approach))
-            game.emit(
-                Note("No roll: that is routine for you." if won else "No roll: it cannot be done.")
-            )
-            now.last = LastRoll(won, 1, line=declared.words)
-        else:
-            roll = declared.roll(game, "contest")
-            won = roll.won
-            if power:
-                demon, ability = power
-                # Outside a fight a possessor only borrows the body, and goes home afterwards.
-                home = demon.host, demon.host_will, demon.host_subdued
-                powers.take_effect(game, demon, ability, opponent, roll)
-                if home[0]:
-                    demon.host, demon.host_will, demon.host_subdued = home
+        roll = declared.roll(game, "contest") if move.ours else None
+        won = roll.won if roll else self._without_a_roll(game, move, declared.words)
         assert now.last is not None
-        now.last.approach, now.last.ability = name, power[1] if power else "none"
-        count_try(game, f"{self.beat}/{name}", won)
-        now.hero.acted()
-        if opponent:
-            opponent.acted()
-        result = "win" if won else "lose"
-        by_other_means = power and not approach.ability and not powers.aids(power[1])
-        own = getattr(approach, result) and not (by_other_means and getattr(block, result))
-        game.finish(f"{name} {result}" if own else result)
+        now.last.approach, now.last.ability = move.approach, ability or "none"
+        count_try(game, f"{self.beat}/{move.approach}", won)
+        for someone in filter(None, (now.hero, opponent)):
+            someone.acted()  # first, since the ability may cost the opponent their next action
+        if demon and ability and roll:
+            _take_effect(game, demon, ability, opponent, roll)
+        game.finish(self._outcome(game, move, "win" if won else "lose"))
+
+    def _without_a_roll(self, game: Game, move: Attempt, words: str) -> bool:
+        won = bool(approaches.foregone(self.block(game).approaches[move.approach]))
+        game.emit(
+            Note("No roll: that is routine for you." if won else "No roll: it cannot be done.")
+        )
+        state(game).last = LastRoll(won, 1, line=words)
+        return won
+
+    def _outcome(self, game: Game, move: Attempt, result: str) -> str:
+        """An approach's own outcome tells of its own means, so a demon's has the contest's."""
+        block = self.block(game)
+        approach = block.approaches[move.approach]
+        by_other_means = move.ability and not approach.ability and not powers.aids(move.ability)
+        if not getattr(approach, result) or (by_other_means and getattr(block, result)):
+            return result
+        return f"{move.approach} {result}"
+
+
+def _take_effect(
+    game: Game, demon: Demon, ability: AbilityName, opponent: Character | None, roll: Roll
+) -> None:
+    """A possessor only borrows a body to win a contest, and goes home afterwards if it has one."""
+    host, will, subdued = demon.host, demon.host_will, demon.host_subdued
+    powers.take_effect(game, demon, ability, opponent, roll)
+    if host:
+        demon.host, demon.host_will, demon.host_subdued = host, will, subdued

@@ -1,15 +1,17 @@
 """Choosing a hero for a story that takes any, and making a new one."""
 
+from functools import cache
 from random import Random
 from typing import Any
 
 import msgspec
 
+from rules.dice import RuleError
 from rules.sorcerer import book, creation, humanity
 from rules.sorcerer.creation import Picks
 from rules.sorcerer.rituals import BINDING_SCORES
 from runner.engine.activity import Activity, Keepsake
-from runner.engine.events import Listing, Note
+from runner.engine.events import Listing, Note, Row
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt, Say
 from runner.systems.sorcerer import casting, conscience, sheets, wording
@@ -26,20 +28,20 @@ class ChoosingHero(Activity, tag="choosing_hero", kw_only=True):
     only_new: bool = False
 
     def advance(self, game: Game) -> Prompt:
-        options = []
-        if not self.only_new:
-            for index, kept in enumerate(self.roster):
-                lost = ", after long treatment" * humanity.is_lost(Party.kept(kept).hero)
-                options.append(Option(f"kept {index}", kept.about + lost))
-            options += [
-                Option(f"ready {key}", casting.ready_party(game, key).about())
-                for key in casting.ready_mades(game)
-            ]
-        options += [
-            Option("make ", "Make a sorcerer, step by step"),
-            Option("random ", "Roll one up at random"),
-        ]
-        return Prompt("choice", options, "Who are you?")
+        options, unfit = [], []
+        for index, kept in enumerate([] if self.only_new else self.roster):
+            try:
+                lost = humanity.is_lost(Party.kept(kept).hero)
+            except RuleError as error:
+                unfit.append(Row.of(f"{kept.about} cannot be played: {error}", "bad"))
+            else:
+                label = f"{kept.about}, after long treatment" if lost else kept.about
+                options.append(Option(f"kept {index}", label))
+        for key in [] if self.only_new else casting.ready_mades(game):
+            options.append(Option(f"ready {key}", casting.ready_party(game, key).about()))
+        options.append(Option("make", "Make a sorcerer, step by step"))
+        options.append(Option("random", "Roll one up at random"))
+        return Prompt("choice", options, "Who are you?", panel=Listing(unfit) if unfit else None)
 
     def pick(self, game: Game, key: str) -> None:
         now = state(game)
@@ -96,6 +98,7 @@ class Creating(Activity, tag="creating", kw_only=True):
         return self.pick(game, said.words[:longest].strip() or prompt.default)
 
 
+@cache
 def _questions() -> dict[str, Prompt]:
     lists = book.choices()
 

@@ -2,20 +2,31 @@
 
 from rules.sorcerer import damage, need, rebellion, rituals
 from rules.sorcerer.demon import Demon
-from runner.engine.events import Note
+from rules.sorcerer.need import Change
+from rules.sorcerer.sheet import Character
+from runner.engine.events import Note, Role
 from runner.engine.game import Game
-from runner.systems.sorcerer import pain
-from runner.systems.sorcerer.demons import mind
-from runner.systems.sorcerer.demons.dealing import free
+from runner.systems.sorcerer import pain, wording
+from runner.systems.sorcerer.demons import dealing, mind
 from runner.systems.sorcerer.demons.voice import need_of
 from runner.systems.sorcerer.rituals import outcomes
-from runner.systems.sorcerer.state import dice, state
+from runner.systems.sorcerer.state import dice, present, state
 
-_CHANGES = {
-    "due": "{name}'s Need has fallen due: {need}.",
-    "wasting": "{name} is going without, and is down to Power {power}.",
-    "withering": "{name} has no Power left, and is starting to come apart.",
-}
+
+class Bulletin(Note):
+    """News that tomorrow's makes stale: when days pass at once, only the last is worth reading."""
+
+    topic: tuple[str, str] = ("", "")
+
+
+def _report(game: Game, about: Character, topic: str, text: str, role: Role) -> None:
+    latest = Bulletin(text, role, (about.key, topic))
+    fresh = [n for n in game.news if not isinstance(n, Bulletin) or n.topic != latest.topic]
+    game.news = [*fresh, latest]
+
+
+def _line(moment: str, **blanks: object) -> str:
+    return wording.stock("days")[moment][0].format(**blanks)
 
 
 def pass_minutes(game: Game, minutes: int) -> None:
@@ -27,52 +38,86 @@ def pass_minutes(game: Game, minutes: int) -> None:
         if demon.contact_minutes:
             demon.contact_minutes = max(demon.contact_minutes - minutes, 0)
             if not demon.contact_minutes:
-                game.news.append(Note(f"The Contact with {demon.name} has closed."))
+                game.news.append(Note(_line("contact closes", demon=demon.name)))
 
 
 def dawn(game: Game) -> None:
     now = state(game)
     now.tries = {}
     pain.rest(game)
+    for score in dict.fromkeys(m.score for m in now.hero.modifiers if m.days == 1 and m.dice < 0):
+        game.news.append(Note(_line("wears off", score=score.title()), "good"))
     for someone in now.everyone():
         someone.end_day()
         if damage.heal_for_a_day(someone) and someone.player:
-            game.news.append(Note("A week has healed one of your lasting penalties.", "good"))
+            moment = "healing" if someone.lasting else "healed"
+            _report(game, someone, "wounds", _line(moment, n=someone.lasting), "good")
     for demon in list(now.demons.values()):
         if demon.in_world:
-            _demons_day(game, demon)
+            _hunger(game, demon)
+        if demon.in_world:
+            _recover(game, demon)
+            _test_contain(game, demon)
+            _test_binding(game, demon)
 
 
-def _demons_day(game: Game, demon: Demon) -> None:
+def _master_of(game: Game, demon: Demon) -> Character | None:
+    """A master in the cast, alive or dead."""
+    return state(game).people.get(demon.binding.master) if demon.binding else None
+
+
+def _is_kept_fed(game: Game, demon: Demon) -> bool:
+    if demon.key in state(game).provided_for:
+        return True
+    if demon.binding:
+        master = _master_of(game, demon)
+        return master is not None and not master.dead
+    # One that can get about finds its own Need, though that does not save it.
+    return demon.entry.type not in ("object", "parasite") and not demon.contained
+
+
+def _hunger(game: Game, demon: Demon) -> None:
     now = state(game)
-    cup, own = dice(game, f"day {demon.key}"), demon.serves(now.hero)
-    master = now.people.get(demon.binding.master) if demon.binding else None
-    # A demon with a body and no master can find its own Need, though that does not save it.
-    forages = (
-        not demon.binding and demon.entry.type not in ("object", "parasite") and not demon.contained
-    )
-    fed = demon.key in now.provided_for or forages or bool(master and not master.dead)
-    change = need.pass_day(demon, cup, fed=fed)
+    in_sight = demon.binding is None and any(each is demon for each in present(game))
+    change = need.pass_day(demon, dice(game, f"day {demon.key}"), fed=_is_kept_fed(game, demon))
     if change == "banished":
         now.banished.append(demon.key)
-        return
-    if own and change in _CHANGES:
-        told = _CHANGES[change].format(name=demon.name, need=need_of(demon), power=demon.power)
-        _replace_news(game, demon, Note(told, "bad"))
+        if in_sight:
+            game.news.append(Note(_line("banished", demon=demon.name)))
+    elif change and demon.serves(now.hero):
+        blanks = {"demon": demon.name, "need": need_of(demon), "power": demon.power}
+        role: Role = "good" if change == "recovering" else "bad"
+        _report(game, demon, "need", _line(_cause(demon, change), **blanks), role)
+
+
+def _cause(demon: Demon, change: Change) -> str:
+    return "hostless" if change == "wasting" and demon.hostless else change
+
+
+def _recover(game: Game, demon: Demon) -> None:
     if demon.punished:
-        rituals.recover_from_punishment(demon, cup)
-    for prepared in [each for each in now.contains if each.holding == demon.key]:
-        game.news += outcomes.challenge(game, prepared, demon)
-    if own:
+        roll = rituals.recover_from_punishment(demon, dice(game, f"punished {demon.key}"))
+        if roll.won and demon.serves(state(game).hero):
+            told = _line("unpunished", demon=demon.name, power=demon.power)
+            _report(game, demon, "punishment", told, "dim")
+
+
+def _test_contain(game: Game, demon: Demon) -> None:
+    for holding in [each for each in state(game).contains if each.holding == demon.key]:
+        told = outcomes.challenge(game, holding, demon)
+        if demon.contained:
+            _report(game, demon, "contain", _line("still contained", demon=demon.name), "dim")
+        else:
+            game.news += told
+
+
+def _test_binding(game: Game, demon: Demon) -> None:
+    master = _master_of(game, demon)
+    if demon.serves(state(game).hero):
         mind.new_day(game, demon)
-        if not demon.binding:
-            free(game, demon)
     elif master and demon.in_need and rebellion.may_break_binding(demon):
-        rebellion.break_binding(demon, master, cup)
-
-
-def _replace_news(game: Game, demon: Demon, note: Note) -> None:
-    """When several days pass at once, only the last word on a demon's hunger is worth reading."""
-    stale = (f"{demon.name} is going without", f"{demon.name} has no Power", f"{demon.name}'s Need")
-    game.news = [n for n in game.news if not (isinstance(n, Note) and n.text.startswith(stale))]
-    game.news.append(note)
+        rebellion.break_binding(demon, master, dice(game, f"binding {demon.key}"))
+    else:
+        return
+    if not demon.binding:
+        dealing.free(game, demon)

@@ -1,5 +1,6 @@
 """What an adventure's `do` lines can do to the people and the demons in it."""
 
+from rules.sorcerer import abilities
 from rules.sorcerer.damage import Damage, wound
 from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
@@ -7,8 +8,10 @@ from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.story.diagnostics import StoryFault
 from runner.systems.sorcerer import casting
+from runner.systems.sorcerer.rituals import outcomes
 from runner.systems.sorcerer.rolls import counted
 from runner.systems.sorcerer.state import state
+from runner.systems.sorcerer.state import weapon as weapon_called
 
 MOST = 365
 
@@ -20,11 +23,29 @@ def _amount(number: int) -> int:
 
 
 def hurt(game: Game, who: Character, dice: int) -> None:
+    if isinstance(who, Demon):
+        _hurt_demon(game, who, _amount(dice))
+        return
     wound(who, Damage(lasting=_amount(dice)))
     if who.player and dice:
-        game.news.append(
-            Note(f"You are hurt: {counted(who.lasting, 'die', 'dice')} off every roll.", "bad")
-        )
+        penalty = counted(who.lasting, "die", "dice")
+        game.news.append(Note(f"You are hurt: {penalty} off every roll.", "bad"))
+
+
+def _hurt_demon(game: Game, demon: Demon, dice: int) -> None:
+    now = state(game)
+    if not demon.in_world or not dice:
+        return
+    own = demon.serves(now.hero)
+    wound(demon, Damage(lasting=dice))
+    if not demon.in_world:
+        abilities.end_boost(demon, now.hero)
+        outcomes.release(game, demon)
+    if demon.outside:
+        now.banished.append(demon.key)
+    if own:
+        fate = "is dead, for good" if demon.dead else f"is hurt (-{demon.lasting})"
+        game.news.append(Note(f"{demon.name} {fate}.", "bad"))
 
 
 def heal(game: Game, who: Character, dice: int) -> None:
@@ -36,25 +57,36 @@ def heal(game: Game, who: Character, dice: int) -> None:
 
 def kill(game: Game, who: Character) -> None:
     if isinstance(who, Demon):
-        wound(who, Damage(lasting=2 * who.toughness + 1))
+        _hurt_demon(game, who, 2 * who.toughness + 1)
     else:
         who.dead = True
 
 
 def mark(game: Game, who: Character, power: int) -> None:
     who.marked_by = _amount(power)
+    if who.player and power:
+        game.news.append(
+            Note("You are Marked, for any sorcerer to see. /ritual may lift it.", "bad")
+        )
 
 
 def arm(game: Game, weapon: str) -> None:
-    state(game).weapon, state(game).disarmed = weapon, False
+    now = state(game)
+    if weapon != now.weapon:
+        game.news.append(Note(f"You fight with: {weapon_called(game, weapon).name}", "good"))
+    now.weapon, now.disarmed = weapon, False
 
 
 def disarm(game: Game) -> None:
-    state(game).weapon, state(game).disarmed = "fists", True
+    now = state(game)
+    if now.weapon != "fists":
+        game.news.append(Note(f"You no longer have: {weapon_called(game, now.weapon).name}"))
+    now.weapon, now.disarmed = "fists", True
 
 
 def wear(game: Game, armour: str) -> None:
-    state(game).hero.armour = casting.armour(game, armour)
+    worn = state(game).hero.armour = casting.armour(game, armour)
+    game.news.append(Note(f"You are wearing: {worn.name}", "good"))
 
 
 def starve(game: Game, demon: Demon, days: int) -> None:
@@ -71,7 +103,7 @@ def arrive(game: Game, demon: Demon) -> None:
 
 
 def host(game: Game, demon: Demon, name: str) -> None:
-    demon.host, demon.host_subdued = name, 0
+    demon.host, demon.host_will, demon.host_subdued = name, casting.ORDINARY_WILL, 0
 
 
 def provide_for(game: Game, demon: Demon) -> None:

@@ -10,12 +10,13 @@ from runner.engine.prompt import Option, Prompt
 from runner.story import clock
 from runner.systems.sorcerer import wording
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move
-from runner.systems.sorcerer.rolls import counted
+from runner.systems.sorcerer.rolls import Rolled, counted
 from runner.systems.sorcerer.state import dice, state, who
 
 MASTER = " master"
 MINUTES_TO_LIVE = 6 * 60
 DAYS_IN_HOSPITAL = 3
+_GRITTING = ("I grit my teeth and push through the pain", "I force my body to obey")
 _SEVERITY = {
     "bruised": "Bandages and ice will do",
     "injured": "You need stitches and a sling",
@@ -27,50 +28,56 @@ def mastering_move(hero: Character) -> list[Move]:
     """The option that leads to Mastering, for a hero with pain to master."""
     if hero.pain == "unhurt" or hero.mastered:
         return []
-    examples = ("I grit my teeth and push through the pain", "I force my body to obey")
-    return [Move(MASTER, "Master the pain first (costs no action)", examples=examples)]
+    return [Move(MASTER, "Master the pain first (costs no action)", examples=_GRITTING)]
+
+
+def rolls_to_master(hero: Character) -> list[Move]:
+    """One roll for each score that the hero might want back, Stamina's first, and for one die."""
+    names = {hero.base(score): score.title() for score in ("cover", "lore", "will", "stamina")}
+    moves = []
+    for count in dict.fromkeys([hero.stamina, *sorted({1, *names} - {0})]):
+        label = f"Master the pain, for {counted(count, 'die', 'dice')}"
+        label += f": your full {names[count]}" if count in names else ""
+        examples = _GRITTING if count == hero.stamina else ()
+        ours, theirs = hero.bare("will"), Pool.of(count, "the pain")
+        moves.append(Move(f"master {count}", label, ours, theirs, examples, in_fight=True))
+    return moves
+
+
+def master(game: Game, declared: Declared) -> str:
+    """Make one of those rolls, and return "mastered" or "failed"."""
+    assert declared.move.theirs is not None
+    wanted = declared.move.theirs.size
+    roll = damage.master_pain(declared.pool, state(game).hero, wanted, dice(game, "pain"))
+    result = "mastered" if roll.won else "failed"
+    game.emit(Text(wording.line(game, "fights", f"pain {result}")))
+    game.emit(Rolled(roll, "Mastering the pain", brief=True, reasons=declared.reasons))
+    return result
 
 
 class Mastering(Declaring, tag="mastering", kw_only=True):
     """Finishes with "mastered" or "failed"."""
 
     def moves(self, game: Game) -> list[Move]:
-        hero = state(game).hero
-        scores = {hero.base(s): s.title() for s in ("cover", "lore", "will", "stamina")}
-        wanted = {hero.stamina: "Stamina"} | dict(sorted(scores.items())) | {1: scores.get(1, "")}
-        return [
-            Move(
-                str(count),
-                f"Win back {counted(count, 'die', 'dice')}" + f", your full {score}" * bool(score),
-                hero.bare("will"),
-                Pool.of(count, "the pain"),
-                in_fight=True,
-            )
-            for count, score in wanted.items()
-        ]
+        return rolls_to_master(state(game).hero)
 
     def menu(self, game: Game, options: list[Option]) -> Prompt:
         return Prompt("contest", options, "How much do you ask of yourself, and how?")
 
     def usual_move(self, game: Game) -> str:
-        return str(state(game).hero.stamina)
+        return self.moves(game)[0].key
 
     def commit(self, game: Game, declared: Declared) -> None:
-        hero = state(game).hero
-        roll = damage.master_pain(declared.pool, hero, int(declared.move.key), dice(game, "pain"))
-        declared.show(game, roll)
-        result = "mastered" if roll.won else "failed"
-        game.emit(Text(wording.line(game, "fights", f"pain {result}")))
-        game.finish(result)
+        game.finish(master(game, declared))
 
 
 def rest(game: Game) -> None:
     """The breather after a fight, for everyone who is owed one."""
     now = state(game)
-    hero, before = now.hero, now.hero.lasting
+    hero = now.hero
     for key, older in now.unrested.items():
         damage.rest(who(game, key), now.demons.values(), before=older)
-    if hero.lasting > now.unrested.get(hero.key, before):
+    if hero.lasting > now.unrested.get(hero.key, hero.lasting):
         severity = _SEVERITY[damage.severity(hero, now.bound)]
         left = f"{counted(hero.lasting, 'die', 'dice')} off every roll, and one heals each week"
         game.news.append(Note(f"With a moment's rest, you take stock. {severity}: {left}.", "bad"))

@@ -9,16 +9,20 @@ from runner.engine.activity import Activity
 from runner.engine.events import Listing, Note, Row
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt, Refusal
+from runner.story.names import capital
 from runner.systems.sorcerer import powers
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.header import header
-from runner.systems.sorcerer.rituals.choosing import NEVER_MIND
+from runner.systems.sorcerer.powers import Attempt
+from runner.systems.sorcerer.rituals.lesser import NEVER_MIND
 from runner.systems.sorcerer.rolls import Rolled
 from runner.systems.sorcerer.state import demon_called, dice, present, state
 
 _AT_WILL: tuple[AbilityName, ...] = ("boost", "big", "spawn", "shapeshift", "hint")
 _ON_SOMEONE: tuple[AbilityName, ...] = ("hold", "daze", "confuse", "command", "mark", "taint")
-_PASSER_BY = Character(key=" passer-by", name="a passer-by", stamina=2, will=2)
+_END_BOOST = Move("end boost", "End the Boost")
+_RESORB = Move("resorb", "Have it take back its Spawn")
 
 
 class Calling(Declaring, tag="calling", kw_only=True):
@@ -30,64 +34,89 @@ class Calling(Declaring, tag="calling", kw_only=True):
             raise Refusal(f"{demon.name} will do nothing for you in this scene.")
         return cls(demon=demon.key)
 
-    def _targets(self, game: Game, name: AbilityName) -> list[Character]:
-        if name == "hop":  # the story still has a use for the people in it
-            return [_PASSER_BY]
-        hero = state(game).hero
-        others = [c for c in present(game) if not (isinstance(c, Demon) and c.serves(hero))]
-        return others if name in _ON_SOMEONE else []
-
     def moves(self, game: Game) -> list[Move]:
-        demon, moves = demon_called(game, self.demon), []
+        demon, moves = demon_called(game, self.demon), list[Move]()
         for name in demon.entry.abilities:
-            if powers.obstacle(game, demon, name):
-                continue
-            if name in _AT_WILL:
-                moves.append(Move(f"{name} ", powers.label(demon, name, None)))
-            for target in self._targets(game, name):
-                if move := powers.direct(game, f"{name} {target.key}", demon, name, target):
-                    moves.append(move)
-        moves += [Move("unboost ", "End the Boost")] * demon.boosting
-        moves += [Move("resorb ", "Have it take back its Spawn")] * bool(demon.spawn)
+            moves += _uses(game, demon, name)
+        if demon.boosting:
+            moves.append(_END_BOOST)
+        if demon.spawn:
+            moves.append(_RESORB)
         return [*moves, Move(NEVER_MIND.key, NEVER_MIND.label)]
 
     def menu(self, game: Game, options: list[Option]) -> Prompt:
-        demon, closed = demon_called(game, self.demon), []
-        for name in demon.entry.abilities:
-            rule = book.abilities()[name]
-            if not any(option.key.startswith(f"{name} ") for option in options):
-                why = (
-                    "nobody is here to use it on"
-                    if name in _ON_SOMEONE
-                    else "offered wherever it can help"
-                )
-                why = "always on" if rule.standing else powers.obstacle(game, demon, name) or why
-                closed.append(Row.of(why, "dim", f"  {rule.name}: "))
+        demon = demon_called(game, self.demon)
+        closed = [
+            Row.of(_why_not(game, demon, name), "dim", f"  {book.abilities()[name].name}: ")
+            for name in demon.entry.abilities
+            if not _uses(game, demon, name)
+        ]
         return Prompt("contest", options, "What do you ask for, and how?", panel=Listing(closed))
 
     def commit(self, game: Game, declared: Declared) -> None:
-        demon = demon_called(game, self.demon)
-        asked, _, at = declared.move.key.partition(" ")
-        name = next((name for name in demon.entry.abilities if name == asked), None)
-        if asked == "unboost":
-            abilities.end_boost(demon, state(game).hero)
-            game.emit(Note(f"{demon.name} has its Power back."))
-        elif asked == "resorb":
-            abilities.spawn(demon, -demon.spawn)
-            game.emit(Note(f"{demon.name} has its Power back."))
-        elif name == "hint":
+        demon, move = demon_called(game, self.demon), declared.move
+        if isinstance(move, Attempt) and move.ability == "hint":
             game.push(Asking(demon=demon.key))
             return
-        elif name and powers.call_on(game, demon, name, declared):
-            if at:
-                target = next(each for each in self._targets(game, name) if each.key == at)
-                powers.take_effect(game, demon, name, target, declared.roll(game, name))
+        if isinstance(move, Attempt) and move.ability:
+            _use(game, demon, move.ability, move.target, declared)
+        elif move.key != NEVER_MIND.key:
+            if move.key == _END_BOOST.key:
+                abilities.end_boost(demon, state(game).hero)
             else:
-                powers.narrate(game, demon, name, None)
+                abilities.spawn(demon, -demon.spawn)
+            game.emit(Note(f"{demon.name} is back to Power {demon.power}."))
         game.finish()
 
     def receive(self, game: Game, result: str) -> None:
         game.finish()
+
+
+def _uses(game: Game, demon: Demon, name: AbilityName) -> list[Attempt]:
+    if powers.obstacle(game, demon, name):
+        return []
+    if name in _AT_WILL and not abilities.rule_for(demon, name).against:
+        move = Attempt(name, powers.label(demon, name, None), demon=demon.key, ability=name)
+        return [] if powers.is_done_already(demon, name, None) else [move]
+    targets = [t for t in _targets(game, demon, name) if not powers.is_done_already(demon, name, t)]
+    moves = [powers.direct(game, f"{name} {t.key}", demon, name, t) for t in targets]
+    return [move for move in moves if move]
+
+
+def _targets(game: Game, demon: Demon, name: AbilityName) -> list[Character]:
+    if name == "hop":  # the story still has a use for the people in it
+        return [Character(key="passer-by", name="a passer-by", stamina=2, will=2)]
+    if name not in _ON_SOMEONE and not demon.ability(name).contested:
+        return []
+    hero = state(game).hero
+    return [c for c in present(game) if not (isinstance(c, Demon) and c.serves(hero))]
+
+
+def _why_not(game: Game, demon: Demon, name: AbilityName) -> str:
+    if book.abilities()[name].standing:
+        return "always on"
+    if problem := powers.obstacle(game, demon, name):
+        return problem
+    if name in _ON_SOMEONE or demon.ability(name).contested:
+        return "nobody is here to use it on"
+    return "already in use" if name in _AT_WILL else "offered wherever it can help"
+
+
+def _use(
+    game: Game, demon: Demon, name: AbilityName, target: Character | None, declared: Declared
+) -> None:
+    if not powers.call_on(game, demon, name, declared):
+        return
+    if target:
+        roll = declared.roll(game, name)
+        state(game).hero.acted()
+        powers.take_effect(game, demon, name, target, roll)
+        if roll.won and (cost := powers.cost(name, target, roll.victories)):
+            game.emit(Note(f"{capital(target.name)}: {cost}."))
+    else:
+        powers.narrate(game, demon, name, None)
+        if gain := powers.gain(game, demon, name):
+            game.emit(Note(f"{gain}."))
 
 
 class Asking(Activity, tag="asking", kw_only=True):
@@ -118,16 +147,22 @@ class Asking(Activity, tag="asking", kw_only=True):
 
     def pick(self, game: Game, key: str) -> None:
         demon = demon_called(game, self.demon)
-        if key != NEVER_MIND.key and powers.call_on(game, demon, "hint", Declared(Move(key, ""))):
-            answer = self._questions(game)[key][1]
-            rolls = abilities.hint(demon, state(game).hero, dice(game, "hint"))
-            game.events += [Rolled(roll, "Hint") for roll in rolls]
-            if all(roll.won for roll in rolls):
-                powers.narrate(game, demon, "hint", None)
-                game.emit(Note("The answer is yes." if answer else "The answer is no.", "strong"))
-                if question := header(game).questions.get(key):
-                    for effect in question.do:
-                        effect(game)
-            else:
-                game.emit(Note("Nothing comes clear."))
+        if key != NEVER_MIND.key and mind.obeys(game, demon) and powers.musters(game, demon):
+            self._ask(game, demon, key)
         game.finish()
+
+    def _ask(self, game: Game, demon: Demon, key: str) -> None:
+        _, answer = self._questions(game)[key]
+        rolls = abilities.hint(demon, state(game).hero, dice(game, "hint"))
+        powers.exert(
+            game, demon, "hint"
+        )  # afterwards, or it would roll with the next use's fatigue
+        game.events += [Rolled(roll, "Hint") for roll in rolls]
+        if not all(roll.won for roll in rolls):
+            game.emit(Note("Nothing comes clear."))
+            return
+        powers.narrate(game, demon, "hint", None)
+        game.emit(Note("The answer is yes." if answer else "The answer is no.", "strong"))
+        if question := header(game).questions.get(key):
+            for effect in question.do:
+                effect(game)

@@ -13,6 +13,9 @@ from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.approaches import Approach, Outcome
 from runner.systems.sorcerer.header import Someone
 
+# Options that every fight has, and so names that a goal cannot take.
+_BUILT_IN = ("attack", "close", "defend", "face", "flee", "ritual", "turn", "wait", "yield")
+
 
 class Goal(Approach, kw_only=True):
     needs: Annotated[int, Meta(ge=1, le=10, description="Successes that it takes.")] = 1
@@ -42,7 +45,10 @@ class FightBlock(Block, kw_only=True):
     surrender: Annotated[Outcome, key("The hero has given up. By default, 'lose'.")] = ()
 
     def check(self, reading: Reading) -> None:
-        approaches.check_angles(self.angles, [*self.goals, "attack", "flee"], self.at, reading)
+        approaches.check_angles(self.angles, [*self.goals, *_BUILT_IN], self.at, reading)
+        if taken := [name for name in self.goals if name in _BUILT_IN]:
+            message = f"Every fight has an option called '{taken[0]}'."
+            raise Mistake("bad-name", message, "Give this goal another name.")
         fighters = self.foes + self.allies
         if not self.foes or len(set(fighters)) < len(fighters):
             fix = "List each fighter once, and give each their own entry in the cast."

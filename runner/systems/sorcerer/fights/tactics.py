@@ -7,41 +7,45 @@ from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
 from runner.systems.sorcerer import powers
-from runner.systems.sorcerer.fights.field import Field, Plan, armed_with
+from runner.systems.sorcerer.fights.field import Field, Plan, armed_with, servants
 from runner.systems.sorcerer.header import Temperament
 from runner.systems.sorcerer.state import HERO, demon_called, member, state, who
 
-_TRICKS: tuple[AbilityName, ...] = ("hold", "confuse", "daze", "command", "taint")
-_COWED_BY = 3  # victories that face down someone who is not yet hurt
+_FAVOURITES: tuple[AbilityName, ...] = (
+    "big", "psychic_force", "hold", "confuse", "daze", "command", "taint",
+)  # fmt: skip
+# The attacker's best die, as a share of the highest face, at which a defence looks wise.
+_FRIGHTENING, _DEADLY = 0.6, 0.8
+_OVERAWED, _DAUNTED = 3, 2  # victories, in being faced down
 
 
 def temperament(game: Game, fighter: Character) -> Temperament:
-    if isinstance(fighter, Demon) and fighter.serves(state(game).hero):
-        return "killer"
-    return member(game, fighter.key).temperament
+    return "killer" if _is_the_heros(game, fighter) else member(game, fighter.key).temperament
+
+
+def _is_the_heros(game: Game, fighter: Character) -> bool:
+    return isinstance(fighter, Demon) and fighter.serves(state(game).hero)
 
 
 def plan(game: Game, field: Field, fighter: Character) -> Plan:
-    key, nature, now = fighter.key, temperament(game, fighter), state(game)
-    if nature == "brute" and fighter.stopped_by_pain and fighter.lasting >= fighter.toughness:
+    key, nature = fighter.key, temperament(game, fighter)
+    if nature == "brute" and fighter.stopped_by_pain and _is_spent(fighter):
         return Plan(who=key, action="yield")
-    if fighter.held or fighter.confused or fighter.stopped_by_pain or key in field.unaware:
+    if fighter.held or fighter.confused or key in field.unaware:
         return Plan(who=key, action="reel")
-    if order := field.orders.pop(key, None):
+    if fighter.stopped_by_pain:
+        return Plan(who=key, action="defend" if fighter.sorcerer else "reel")
+    order = field.orders.pop(key, None)
+    if order and state(game).fates[order.target] == "standing":
         return order
-    if isinstance(fighter, Demon) and fighter.serves(now.hero):
-        if now.mind(fighter).stage not in ("content", "brat") or key in now.refusing:
-            return Plan(who=key, action="wait")  # not until it is told
-    elif leaving := _loses_heart(game, field, fighter, nature):
+    if key in field.friends and _waits_to_be_told(game, fighter):
+        return Plan(who=key, action="wait")
+    if leaving := _loses_heart(game, field, fighter, nature):
         return leaving
-    if (
-        nature in ("professional", "coward")
-        and fighter.next_action >= fighter.pool("stamina").size > -1
-        and fighter.next_action
-    ):
+    if nature in ("professional", "coward") and _is_winded(fighter):
         return Plan(who=key, action="defend")
     target = _pick_target(game, field, fighter, nature)
-    return _trick(game, field, fighter, target) or attack(game, field, fighter, target)
+    return _ability(game, field, fighter, target) or attack(game, field, fighter, target)
 
 
 def attack(game: Game, field: Field, fighter: Character, target: Character) -> Plan:
@@ -51,56 +55,74 @@ def attack(game: Game, field: Field, fighter: Character, target: Character) -> P
     return Plan(who=fighter.key, action="attack", target=target.key, weapon=weapon)
 
 
+def _is_spent(fighter: Character) -> bool:
+    return fighter.lasting >= fighter.toughness
+
+
+def _is_winded(fighter: Character) -> bool:
+    """Whether the last blow would take half of the dice for an attack."""
+    return fighter.next_action > 0 and fighter.next_action >= fighter.pool("stamina").size
+
+
+def _waits_to_be_told(game: Game, fighter: Character) -> bool:
+    now = state(game)
+    if not isinstance(fighter, Demon) or not fighter.serves(now.hero):
+        return False
+    return fighter.key in now.refusing or now.mind(fighter).stage not in ("content", "brat")
+
+
 def _loses_heart(game: Game, field: Field, fighter: Character, nature: Temperament) -> Plan | None:
     side = field.foes if fighter.key in field.foes else field.friends
-    friend_gone = len(field.standing(game, side)) < len(side)
-    if nature == "coward" and (fighter.lasting or friend_gone):
-        return Plan(who=fighter.key, action="yield" if fighter.lasting else "flee")
-    losing = fighter.lasting >= fighter.toughness or (fighter.lasting and friend_gone)
-    return Plan(who=fighter.key, action="flee") if nature == "professional" and losing else None
+    hurt, friend_gone = fighter.lasting > 0, len(field.standing(game, side)) < len(side)
+    if nature == "coward" and (hurt or friend_gone):
+        return Plan(who=fighter.key, action="yield" if hurt else "flee")
+    if nature == "professional" and (_is_spent(fighter) or (hurt and friend_gone)):
+        return Plan(who=fighter.key, action="flee")
+    return None
 
 
 def _pick_target(game: Game, field: Field, fighter: Character, nature: Temperament) -> Character:
-    enemies = field.enemies_of(game, fighter.key)
-    by_key = {enemy.key: enemy for enemy in enemies}
     if fighter.key in field.friends:
-        return by_key.get(field.target, enemies[0])
-    if nature == "killer":
-        for friend in (who(game, key) for key in field.friends):
-            if isinstance(friend, Demon) and friend.in_world and combat.is_out(friend):
-                return friend
-    if nature == "brute":
-        return by_key.get(field.last_hit_by.get(fighter.key, HERO), enemies[0])
+        return who(game, field.target)
+    enemies = {enemy.key: enemy for enemy in field.enemies_of(game, fighter.key)}
     if nature == "fanatic":
-        return enemies[0]
-    return max(enemies, key=lambda enemy: enemy.lasting + enemy.next_action + enemy.held)
+        return enemies[HERO]
+    if nature == "brute":
+        return enemies.get(field.last_hit_by.get(fighter.key, HERO), enemies[HERO])
+    for key in field.friends:
+        if finishes_off(game, field, fighter, who(game, key)):
+            return who(game, key)
+    return max(enemies.values(), key=lambda each: each.lasting + each.next_action + each.held)
 
 
-def _trick(game: Game, field: Field, fighter: Character, target: Character) -> Plan | None:
-    """An ability, while one is fresh and would change something."""
-    own = [fighter] if isinstance(fighter, Demon) else []
-    unhindered = not (target.held or target.dazed or target.confused or target.modifiers)
-    wanted: list[AbilityName] = ["big", "psychic_force", *(_TRICKS if unhindered else ())]
+def finishes_off(game: Game, field: Field, fighter: Character, target: Character) -> bool:
+    fallen = isinstance(target, Demon) and target.in_world and combat.is_out(target)
+    return fallen and fighter.key in field.foes and temperament(game, fighter) == "killer"
+
+
+def _ability(game: Game, field: Field, fighter: Character, target: Character) -> Plan | None:
+    """A demon's own ability or one that it lends its master, while it is fresh."""
+    lent = not isinstance(fighter, Demon)
     distant = field.apart(fighter.key, target.key)
-    for demon in own or [d for d in state(game).demons.values() if d.serves(fighter)]:
-        for name in wanted:
-            if not demon.has(name) or demon.confers(name) == bool(own) or demon.fatigue:
+    for demon in [fighter] if isinstance(fighter, Demon) else servants(game, fighter):
+        for name in _FAVOURITES:
+            if not demon.has(name) or demon.confers(name) != lent or demon.fatigue:
                 continue
-            # One who could do real harm spends only every other round on a trick.
-            idle = (
-                (demon.big or not demon.lasting)
-                if name == "big"
-                else name in _TRICKS and field.round % 2 == 0
-            )
-            if not idle and not powers.obstacle(game, demon, name, distant=distant):
-                return Plan(
-                    who=fighter.key,
-                    action="ability",
-                    target=target.key,
-                    demon=demon.key,
-                    ability=name,
-                )
+            usable = not powers.obstacle(game, demon, name, distant=distant)
+            if usable and _is_worth_a_turn(field, demon, name, target):
+                key, at = fighter.key, target.key
+                return Plan(who=key, action="ability", target=at, demon=demon.key, ability=name)
     return None
+
+
+def _is_worth_a_turn(field: Field, demon: Demon, name: AbilityName, target: Character) -> bool:
+    if name == "psychic_force":
+        return True
+    if name == "big":
+        return demon.lasting > 0 and not demon.big
+    hindered = target.held or target.dazed or target.confused or combat.is_out(target)
+    # Tricks win nothing by themselves, so every other round goes to doing harm.
+    return field.round % 2 == 1 and not hindered and powers.works_on(name, target)
 
 
 def pool_for(game: Game, plan: Plan) -> Pool:
@@ -117,19 +139,22 @@ def pool_for(game: Game, plan: Plan) -> Pool:
 
 def aborts(game: Game, fighter: Character, attack_dice: tuple[int, ...]) -> bool:
     """Whether someone who has yet to act drops their action, seeing this attack come."""
-    nature = temperament(game, fighter)
     threat = attack_dice[0] / state(game).sides
-    if nature == "coward":
-        return threat > 0.6
-    return nature == "professional" and fighter.lasting > 0 and threat > 0.8
+    match temperament(game, fighter):
+        case "coward":
+            return threat > _FRIGHTENING
+        case "professional" | "killer":
+            return threat > _DEADLY and fighter.lasting > 0 and not _is_the_heros(game, fighter)
+    return False
 
 
 def is_cowed(game: Game, fighter: Character, victories: int) -> bool:
+    at_a_loss = bool(fighter.lasting or fighter.held)
     match temperament(game, fighter):
         case "coward":
             return True
         case "professional":
-            return bool(fighter.lasting or fighter.held) or victories >= _COWED_BY
+            return at_a_loss or victories >= _OVERAWED
         case "brute" | "killer":
-            return bool(fighter.lasting or fighter.held) and victories >= _COWED_BY - 1
+            return at_a_loss and victories >= _DAUNTED
     return False

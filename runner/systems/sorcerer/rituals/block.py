@@ -12,7 +12,7 @@ from runner.story.format import Block
 from runner.story.reader import among, key
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.approaches import Outcome
-from runner.systems.sorcerer.rituals.choosing import Punishing
+from runner.systems.sorcerer.rituals.lesser import Punishing
 from runner.systems.sorcerer.rituals.working import Working, paces_here
 from runner.systems.sorcerer.state import demon_called, state
 
@@ -48,23 +48,17 @@ class Scripted(Activity, tag="scripted_ritual", kw_only=True):
         block = game.story.beats[self.beat].block
         assert isinstance(block, RitualBlock)
         hero, demon = state(game).hero, demon_called(game, block.demon)
+        optional = bool(block.declined)
         if problem := rituals.obstacle(block.perform, hero, demon):
             game.emit(Note(problem))
             self.receive(game, "declined")
         elif block.perform == "punish" and demon.serves(hero):
-            game.push(Punishing(demon=demon.key))
+            game.push(Punishing(demon=demon.key, optional=optional))
         else:
             paces = [block.pace] if block.pace else paces_here(game)
-            optional = bool(block.declined)
-            game.push(
-                Working(
-                    ritual=block.perform,
-                    demon=demon.key,
-                    paces=paces,
-                    beat=self.beat,
-                    optional=optional,
-                )
-            )
+            working = Working(ritual=block.perform, demon=demon.key, paces=paces)
+            working.beat, working.optional = self.beat, optional
+            game.push(working)
         return None
 
     def receive(self, game: Game, result: str) -> None:

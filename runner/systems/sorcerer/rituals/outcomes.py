@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.pool import Pool
-from rules.sorcerer import rituals
+from rules.sorcerer import abilities, rituals
 from rules.sorcerer.book import Score
 from rules.sorcerer.contest import Roll
 from rules.sorcerer.demon import Demon
@@ -55,13 +55,19 @@ def _summon(game: Game, demon: Demon, roll: Roll) -> None:
         game.events += conscience.checked(game, check)
         now.summoned.append(demon.key)
         now.banished = [key for key in now.banished if key != demon.key]
-        waiting = (c for c in reversed(now.contains) if c.fits(demon) and not c.holding)
-        if prepared := next(waiting, None):
-            game.events += challenge(game, prepared, demon)
+        spring(game, demon)
         if not demon.contained:
-            game.emit(
-                Note(f"{demon.name} is loose. Bind or Banish it now, in a snap, or it will leave.")
-            )
+            game.emit(_loose(demon))
+
+
+def _loose(demon: Demon) -> Note:
+    return Note(
+        f"{demon.name} is loose, and will not stay. /ritual can Bind or Banish it in a snap."
+    )
+
+
+def is_loose(game: Game, demon: Demon) -> bool:
+    return demon.key in state(game).summoned and not demon.contained and not demon.binding
 
 
 def bind(game: Game, demon: Demon, roll: Roll, score: Score) -> None:
@@ -77,6 +83,10 @@ def bind(game: Game, demon: Demon, roll: Roll, score: Score) -> None:
     game.emit(
         Note(f"{demon.name} is Bound, and Needs {need_of(demon)}. Only the GM knows how well.")
     )
+    if demon.hostless:
+        game.emit(
+            Note(f"{demon.name} has no host, and will waste without one. /demon can find one.")
+        )
     game.events += conscience.checked(game, check)
     for rival in rivals:
         mind.remember(game, rival, "given a rival")
@@ -86,8 +96,14 @@ def _punish(game: Game, demon: Demon, roll: Roll) -> None:
     rituals.punish(demon, roll)
     if roll.won:
         game.emit(speak(game, demon, "punished"))
+        if not roll.secret:  # the Power lost is the margin
+            note_power(game, demon)
     else:
         tell(game, "no punish", demon=demon.name)
+
+
+def note_power(game: Game, demon: Demon) -> None:
+    game.emit(Note(f"{demon.name} is down to Power {demon.power}."))
 
 
 def _banish(game: Game, demon: Demon, roll: Roll) -> None:
@@ -99,21 +115,29 @@ def _banish(game: Game, demon: Demon, roll: Roll) -> None:
 
 
 def banish(game: Game, demon: Demon) -> None:
+    now = state(game)
+    if not demon.in_world:
+        return
+    if demon.serves(now.hero):
+        abilities.end_boost(demon, now.hero)
+        game.news.append(Note(f"{demon.name} is Outside, and no longer Bound to you.", "bad"))
     release(game, demon)
     demon.send_outside()
-    state(game).banished.append(demon.key)
+    now.banished.append(demon.key)
 
 
 def contain(game: Game, pool: Pool, meant_for: str | None, pace: Pace) -> bool:
-    """Prepare a Contain. Return whether it stands: one for a demon at hand is tested at once."""
+    """Prepare a Contain. Return whether it stands: a demon that it catches tests it at once."""
     now = state(game)
     rolls = [] if pace == "snap" else rituals.concentrate(now.hero, dice(game, "contain"))
-    tell(game, "contain")
-    game.events += [Rolled(roll, brief=True) for roll in rolls]
-    prepared = Contain(pool.plus(max(len(rolls) - 1, 0), "concentration"), meant_for)
+    tell(game, "contain" if rolls else "snap contain")
+    if rolls:
+        game.emit(Note("Lore against your own Stamina, until you fail. Each success adds a die."))
+        game.events += [Rolled(roll, brief=True) for roll in rolls]
+    prepared = rituals.draw_contain(pool, rolls, meant_for)
     now.contains.append(prepared)
     for demon in present(game):
-        if isinstance(demon, Demon) and demon.key == meant_for and not demon.contained:
+        if isinstance(demon, Demon) and _catches(game, prepared, demon):
             game.events += challenge(game, prepared, demon)
             mind.remember(game, demon, "contained")
             return demon.contained
@@ -122,12 +146,34 @@ def contain(game: Game, pool: Pool, meant_for: str | None, pace: Pace) -> bool:
     return True
 
 
+def _catches(game: Game, prepared: Contain, demon: Demon) -> bool:
+    """The hero's own demons are caught only by a Contain that names them."""
+    if prepared.holding or demon.contained or not prepared.fits(demon):
+        return False
+    return prepared.meant_for == demon.key or not demon.serves(state(game).hero)
+
+
+def waiting_for(game: Game, demon: Demon) -> Contain | None:
+    """The newest of the empty Contains that would catch this demon."""
+    return next((c for c in reversed(state(game).contains) if _catches(game, c, demon)), None)
+
+
+def spring(game: Game, demon: Demon) -> None:
+    if prepared := waiting_for(game, demon):
+        game.events += challenge(game, prepared, demon)
+
+
 def challenge(game: Game, prepared: Contain, demon: Demon) -> list[Event]:
-    roll = rituals.challenge(prepared, demon, dice(game, f"challenge {demon.key}"))
+    now, was_held = state(game), demon.contained
+    roll = rituals.challenge(prepared, demon, dice(game, f"challenge {demon.key}"), now.hero)
+    words = wording.line(game, "rituals", "holds" if roll.won else "breaks", demon=demon.name)
+    told: list[Event] = [Rolled(roll, f"{demon.name} tests the Contain"), Text(words)]
     if not roll.won:
-        state(game).contains.remove(prepared)
-    told = wording.line(game, "rituals", "holds" if roll.won else "breaks", demon=demon.name)
-    return [Rolled(roll, f"{demon.name} tests the Contain"), Text(told)]
+        now.contains = [each for each in now.contains if each is not prepared]
+        if was_held and not demon.binding:
+            now.summoned.append(demon.key)
+            told.append(_loose(demon))
+    return told
 
 
 def release(game: Game, demon: Demon) -> None:

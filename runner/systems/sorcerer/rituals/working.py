@@ -1,13 +1,12 @@
-"""Working one ritual on one demon: the preparations, the roll, and further tries."""
+"""Working one ritual on one demon: the pace, the roll, and further tries."""
 
 from msgspec import structs
 
 from rules.pool import Pool
-from rules.sorcerer import rituals
-from rules.sorcerer.book import Score
+from rules.sorcerer import humanity, rituals
 from rules.sorcerer.contest import contest
 from rules.sorcerer.demon import Demon
-from rules.sorcerer.rituals import BINDING_SCORES, MINUTES, Pace, Ritual
+from rules.sorcerer.rituals import MINUTES, Pace, Ritual
 from rules.sorcerer.sheet import Character
 from runner.engine.events import Note
 from runner.engine.game import Game
@@ -15,27 +14,26 @@ from runner.engine.prompt import Option, Prompt
 from runner.systems.sorcerer import angles, conscience, pain
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
-from runner.systems.sorcerer.demons.voice import need_of
 from runner.systems.sorcerer.header import setting
-from runner.systems.sorcerer.rituals import outcomes
+from runner.systems.sorcerer.rituals import outcomes, preparing
+from runner.systems.sorcerer.rituals.preparing import Preparations, Preparing
 from runner.systems.sorcerer.rolls import Rolled, counted
-from runner.systems.sorcerer.state import LastRoll, demon_called, dice, member, present, state
+from runner.systems.sorcerer.state import LastRoll, demon_called, dice, state
 
-MOST_HITS = 6
 _PACES: dict[Pace, str] = {
-    "proper": "properly, in an hour and a half",
+    "proper": "properly, in 90 minutes",
     "careful": "with every care, in eight hours",
     "snap": "in a snap",
 }
-_STRAY = " stray"
+_WEARING: tuple[Ritual, ...] = ("contact", "summon")  # each further try takes its toll
+_TOLL = ("trying again", "stimulants")  # the reasons that the rules give its modifiers
+_ASK, _STOP = "ask", "stop"
 
 
 def paces_here(game: Game, demon: Demon | None = None) -> list[Pace]:
     """Nobody gets hours for a ritual with an opponent, or a new and loose demon, in the room."""
     busy = any(isinstance(a, Declaring) and not isinstance(a, Working) for a in game.progress.stack)
-    loose = (
-        demon and demon.key in state(game).summoned and not demon.contained and not demon.binding
-    )
+    loose = demon is not None and outcomes.is_loose(game, demon)
     return ["snap"] if busy or loose or setting(game).hurried else list(_PACES)
 
 
@@ -54,12 +52,9 @@ class Working(Declaring, tag="ritual", kw_only=True):
     paces: list[Pace]
     beat: str = ""  # where an author set it up
     optional: bool = True
+    in_fight: bool = False  # which keeps its own count of pain and actions
 
-    score: Score = "will"
-    terms: list[str] = []
-    hits: int = 0
-    victim: str = ""
-    stimulants: bool = False
+    ready: Preparations = Preparations()
     tried: bool = False
     braced: bool = False
 
@@ -71,12 +66,10 @@ class Working(Declaring, tag="ritual", kw_only=True):
         return [self.beat] if self.beat else []
 
     def angles(self, game: Game) -> dict[str, Angle]:
-        written: dict[str, Angle] = (
-            getattr(game.story.beats[self.beat].block, "angles", {}) if self.beat else {}
-        )
-        return written | angles.unwritten(
-            game, [demon_called(game, key) for key in self.others], []
-        )
+        block = game.story.beats[self.beat].block if self.beat else None
+        written: dict[str, Angle] = getattr(block, "angles", {})
+        demons = [demon_called(game, key) for key in self.others]
+        return written | angles.unwritten(game, demons, [])
 
     def usual_move(self, game: Game) -> str:
         return self.paces[0]
@@ -84,168 +77,156 @@ class Working(Declaring, tag="ritual", kw_only=True):
     def menu(self, game: Game, options: list[Option]) -> Prompt:
         return Prompt("ritual", options, "How do you work it, and what do you say?")
 
+    def obstacle(self, game: Game) -> str | None:
+        if not self.demon:
+            return None
+        return rituals.obstacle(self.ritual, state(game).hero, demon_called(game, self.demon))
+
     def moves(self, game: Game) -> list[Move]:
-        name = demon_called(game, self.demon).name if self.demon else ""
-        title = f"{self.ritual.title()} {name}".strip()
-        moves = [
-            Move(pace, f"{title} {_PACES[pace]}", *self._pools(game, pace)) for pace in self.paces
-        ]
-        moves += self._preparations(game)
-        if not self.braced:
+        moves = [*self._tries(game), *self._preparations(game)]
+        if not self.braced and not self.in_fight:
             moves += pain.mastering_move(state(game).hero)
         if self.optional or self.tried:
-            moves.append(Move("stop", "Give it up" if self.tried else "Think better of it"))
+            moves.append(Move(_STOP, "Give it up" if self.tried else "Think better of it"))
         return moves
 
-    def _pools(self, game: Game, pace: Pace) -> tuple[Pool, Pool | None]:
+    def _tries(self, game: Game) -> list[Move]:
         hero = self._as_worn(game)
+        if self._is_a_further_try(game) and rituals.collapse(hero, self.ready.hits):
+            return [Move(self.paces[0], "Try again as you are, and collapse for four hours")]
+        title = "Draw the Contain"
+        if self.demon:
+            title = f"{self.ritual.title()} {demon_called(game, self.demon).name}"
+        moves = []
+        for pace in self.paces:
+            ours, theirs = self._pools(game, hero, pace)
+            label = f"{title} {_PACES[pace]}"
+            moves.append(Move(pace, label, ours, theirs, in_fight=self.in_fight, tags=("ritual",)))
+        return moves
+
+    def _pools(self, game: Game, hero: Character, pace: Pace) -> tuple[Pool, Pool | None]:
         if self.ritual == "contain":  # rolled only when it is tested
             return rituals.paced(hero, hero.bare("lore"), pace), None
         demon = demon_called(game, self.demon)
-        ours, theirs = rituals.pools(self.ritual, hero, demon, pace, self.score)
-        ours = ours.plus(self.hits, "hallucinogens")
-        if victim := self._victim(game):
-            ours = ours.plus(victim.score("stamina"), "the sacrifice")
-        for term in self.terms:
-            ours = ours.plus(1, f"terms that serve its {term}")
-        if self.ritual in ("punish", "banish"):
-            ours = repeated(game, ours, self._task)
-        return rituals.behind_the_screen(ours) if self.ritual == "bind" else ours, theirs
+        ours, theirs = rituals.pools(self.ritual, hero, demon, pace, self.ready.score)
+        ours = self.ready.added_to(game, ours)
+        if self.ritual == "bind":
+            return rituals.behind_the_screen(ours), theirs
+        return ours if self.ritual in _WEARING else repeated(game, ours, self._task), theirs
 
     @property
     def _task(self) -> str:
         return f"{self.ritual} {self.demon}"
 
+    @property
+    def _hurried(self) -> bool:
+        return self.paces == ["snap"]
+
     def _is_a_further_try(self, game: Game) -> bool:
-        return self.ritual in ("contact", "summon") and self._task in state(game).tries
+        return self.ritual in _WEARING and self._task in state(game).tries
 
     def _as_worn(self, game: Game) -> Character:
         """The hero as they will be once this try has begun."""
         hero = state(game).hero
         if self._is_a_further_try(game):
             hero = structs.replace(hero, modifiers=list(hero.modifiers))
-            rituals.try_again(self.ritual, hero, stimulants=self.stimulants)
+            rituals.try_again(self.ritual, hero, stimulants=self.ready.stimulants)
         return hero
 
-    def _victim(self, game: Game) -> Character | None:
-        if self.victim == _STRAY:
-            return Character(key=_STRAY, name="a stray dog", stamina=2, will=1)
-        return state(game).people.get(self.victim)
-
     def _preparations(self, game: Game) -> list[Move]:
-        now, moves = state(game), []
-        if self.ritual == "contact" and self.hits < MOST_HITS:
-            taken = f", on top of {self.hits}" if self.hits else ""
-            moves.append(
-                Move("hit", f"Take a hit of hallucinogen{taken} (+1, at a risk to your Will)")
-            )
+        now, ready, moves = state(game), self.ready, list[Move]()
+        if self.ritual == "contact":
+            moves += preparing.hallucinogens(ready)
         if self._is_a_further_try(game):
-            left = self._as_worn(game).score("stamina")
-            if not self.stimulants:
-                moves.append(
-                    Move("stimulants", f"Take stimulants (this try leaves you Stamina {left})")
-                )
-        if self.ritual == "summon" and self.victim:
-            moves.append(Move("victim ", "Spare the sacrifice"))
-        elif self.ritual == "summon":
-            victims = [
-                (c.key, c.name, c.stamina) for c in present(game) if member(game, c.key).victim
-            ]
-            victims += [(_STRAY, "a stray dog", 2)] * (self.paces != ["snap"])
-            moves += [
-                Move(f"victim {key}", f"Sacrifice {name} (+{stamina}, at a risk to your Humanity)")
-                for key, name, stamina in victims
-            ]
+            moves += preparing.stimulants(ready)
+        if self.ritual == "summon":
+            moves += preparing.victims(game, ready, time_to_look=not self._hurried)
         if self.ritual == "bind":
             demon = demon_called(game, self.demon)
-            known = demon.key in now.understood
-            promises = {"Need": need_of(demon), "Desire": demon.entry.desire}
-            moves += [
-                Move(f"term {term}", f"Promise {promise}, for its {term} (+1)")
-                for term, promise in promises.items()
-                if known and term not in self.terms
-            ]
-            moves += [] if known else [Move("ask", f"Ask what {demon.name} wants")]
-            moves += [
-                Move(f"score {score}", f"Bind by {score.title()} ({now.hero.score(score)}) instead")
-                for score in BINDING_SCORES
-                if score != self.score and self.paces != ["snap"]
-            ]
+            if demon.key in now.understood:
+                moves += preparing.terms(ready, demon)
+            else:
+                moves.append(Move(_ASK, f"Ask what {demon.name} wants"))
+            if not self._hurried:  # a snap is one die, whatever the score
+                moves += preparing.scores(ready, now.hero)
         return moves
 
     def commit(self, game: Game, declared: Declared) -> None:
-        key = declared.move.key
-        choice, _, detail = key.partition(" ")
-        if key == pain.MASTER:
+        move = declared.move
+        if isinstance(move, Preparing):
+            self.ready = move.result
+        elif move.key == pain.MASTER:
             self.braced = True
             game.push(pain.Mastering())
-        elif key == "stop":
-            game.finish("lose" if self.tried else "declined")
-        elif key == "ask":
+        elif move.key == _ASK:
             outcomes.understand(game, demon_called(game, self.demon))
-        elif key == "hit":
-            self.hits += 1
-        elif key == "stimulants":
-            self.stimulants = True
-        elif choice == "victim":
-            self.victim = detail
-        elif choice == "term":
-            self.terms.append(detail)
-        elif choice == "score":
-            self.score = next(score for score in BINDING_SCORES if score == detail)
+        elif move.key == _STOP:
+            self._come_down(game)  # what has been swallowed is paid for
+            game.finish("lose" if self.tried else "declined")
         else:
-            self._work(game, next(pace for pace in self.paces if pace == key), declared)
+            self._try(game, next(pace for pace in self.paces if pace == move.key), declared)
 
-    def _work(self, game: Game, pace: Pace, declared: Declared) -> None:
-        now = state(game)
-        hero = now.hero
+    def _try(self, game: Game, pace: Pace, declared: Declared) -> None:
+        hero = state(game).hero
         if self._is_a_further_try(game):
-            rituals.try_again(self.ritual, hero, stimulants=self.stimulants)
-            if state_of := rituals.collapse(hero, self.hits):
-                outcomes.tell(game, state_of)
-                self._come_down(game)
-                game.wait(rituals.COLLAPSE_MINUTES)
-                game.finish("lose")
+            rituals.try_again(self.ritual, hero, stimulants=self.ready.stimulants)
+            if how := rituals.collapse(hero, self.ready.hits):
+                self._collapse(game, how)
                 return
+        # The hours go first, or a ritual that ran past midnight would age what it had just made.
+        game.wait(MINUTES[pace])
+        game.break_news()
+        if problem := self.obstacle(game):
+            game.emit(Note(f"You are too late. {problem}"))
+            game.finish("lose")
+            return
         won = self._roll(game, pace, declared)
         self._come_down(game)
         count_try(game, self._task, won)
-        hero.acted()
-        game.wait(MINUTES[pace] if self.ritual != "contact" or not won else 0)
-        in_a_hurry = self.paces == ["snap"]
-        self.tried, self.braced, self.stimulants, self.victim = True, False, False, ""
-        if won or in_a_hurry or self.ritual not in ("contact", "summon") or hero.humanity <= 0:
+        if not self.in_fight:
+            hero.acted()
+        self.tried, self.braced, self.ready = True, False, Preparations()
+        may_go_on = self.ritual in _WEARING and not self._hurried and not humanity.is_lost(hero)
+        if won or not may_go_on:
             game.finish("win" if won else "lose")
+
+    def _collapse(self, game: Game, how: str) -> None:
+        now = state(game)
+        outcomes.tell(game, how)
+        self._come_down(game)
+        # The hero sleeps the tries off, and would otherwise wake with a score of nothing.
+        now.hero.modifiers = [each for each in now.hero.modifiers if each.reason not in _TOLL]
+        now.tries.pop(self._task)
+        game.wait(rituals.COLLAPSE_MINUTES)
+        game.finish("lose")
 
     def _roll(self, game: Game, pace: Pace, declared: Declared) -> bool:
         now = state(game)
         if self.ritual == "contain":
-            now.last = LastRoll(True, line=declared.words)
-            return outcomes.contain(game, declared.pool, self.demon or self.demon_type, pace)
+            stands = outcomes.contain(game, declared.pool, self.demon or self.demon_type, pace)
+            now.last = LastRoll(stands, line=declared.words)
+            return stands
         demon = demon_called(game, self.demon)
         if self.ritual == "bind":
             assert declared.move.theirs is not None
-            roll = contest(declared.pool, declared.move.theirs, dice(game, "bind"))
+            cup, theirs = dice(game, "bind"), declared.move.theirs
+            roll = contest(declared.pool, theirs, cup, in_fight=self.in_fight)
             now.last = LastRoll(True, line=declared.words)
-            outcomes.bind(game, demon, roll, self.score)
+            outcomes.bind(game, demon, roll, self.ready.score)
             return True
-        if victim := self._victim(game):
+        if victim := self.ready.sacrifice(game):
             outcomes.tell(game, "sacrifice", victim=victim.name)
             check = rituals.sacrifice(now.hero, victim, demon, dice(game, "humanity"))
             game.events += conscience.checked(game, check)
         roll = declared.roll(game, self._task)
-        if self.ritual == "contact" and roll.won:
-            game.wait(MINUTES[pace])  # first, so that the ritual does not eat the Contact's hours
         outcomes.AFTER[self.ritual](game, demon, roll)
         return roll.won
 
     def _come_down(self, game: Game) -> None:
-        if self.hits:
-            roll = rituals.come_down(state(game).hero, self.hits, dice(game, "drugs"))
-            game.emit(Rolled(roll, f"Coming down from {counted(self.hits, 'hit', 'hits')}"))
+        if hits := self.ready.hits:
+            roll = rituals.come_down(state(game).hero, hits, dice(game, "drugs"))
+            game.emit(Rolled(roll, f"Coming down from {counted(hits, 'hit', 'hits')}"))
             if not roll.won:
-                how_long = (
-                    "for good" if roll.victories >= rituals.RUINOUS_TRIP else "for three weeks"
-                )
+                ruinous = roll.victories >= rituals.RUINOUS_TRIP
+                how_long = "for good" if ruinous else "for three weeks"
                 game.emit(Note(f"You lose a point of Will, {how_long}.", "bad"))
-            self.hits = 0

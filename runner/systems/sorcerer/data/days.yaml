@@ -1,0 +1,13 @@
+# What the passing of time has done.
+contact closes: ["The Contact with {demon} has closed."]
+wears off: ["What was sapping your {score} has worn off."]
+healing: ["Your wounds are mending, a die each week. They now cost you {n}."]
+healed: ["The last of your wounds has healed."]
+due: ["{demon}'s Need has fallen due: {need}."]
+wasting: ["{demon} is going without, and is down to Power {power}."]
+hostless: ["{demon} has no host, and is down to Power {power}."]
+withering: ["{demon} has no Power left, and is starting to come apart."]
+recovering: ["{demon} is filling out again, and has Power {power}."]
+unpunished: ["{demon} is getting over the Punishment, and has Power {power}."]
+banished: ["With no master to hold it here, {demon} has worn away to Outside."]
+still contained: ["{demon} has tried the Contain again, and it holds."]
