@@ -70,6 +70,7 @@ class Cup:
     def __init__(self, script=None):
         self.script = defaultdict(deque, {k: deque(rolls) for k, rolls in (script or {}).items()})
         self.counts = defaultdict(list)  # the size of every pool rolled, by purpose
+        self.by_hand = []  # and of those that a player with real dice would be asked for
 
     def __call__(self, occasion, sides):
         return _Loaded(self, occasion.split("/")[2])
@@ -81,6 +82,7 @@ class _Loaded:
 
     def roll(self, count, *, player=False):
         self.cup.counts[self.purpose].append(count)
+        self.cup.by_hand += [count] if player else []
         script = self.cup.script[self.purpose]
         top = script.popleft() if script else self._unscripted()
         assert len(top) <= count, f"{top} is scripted for a pool of {count} at '{self.purpose}'"

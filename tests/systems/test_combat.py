@@ -254,6 +254,12 @@ def test_the_hero_can_turn_to_another_foe_or_name_one():
     assert (play["thug"].lasting, play["buddy"].lasting) == (2, 0)
 
 
+def test_the_judge_is_taught_the_foes_names_and_not_offered_the_turn():
+    approaches = {a.key: a for a in fight(foes="thug, buddy", cast=TWO).game.offer().approaches}
+    assert "turn" not in approaches
+    assert {"I hit the buddy", "I sweep the thug's legs"} <= set(approaches["attack"].examples)
+
+
 def test_an_attack_whose_target_has_fallen_goes_to_the_next_foe():
     cast = f"{foe('one_hit: true')}, {foe('', 'buddy')}, {foe('', 'pal')}"
     play = fight("allies: pal", foes="thug, buddy", cast=cast)
@@ -347,6 +353,20 @@ def test_severity_is_read_from_what_remains(victories, left, words):
     assert play.hero.lasting == left
     assert words in play.text
     assert play.offers("hospital") == (words == "dying")
+
+
+@pytest.mark.parametrize(("victories", "warned"), [(7, False), (8, True)])
+def test_the_hero_is_warned_of_wounds_that_would_be_fatal(victories, warned):
+    play = fight(cast=foe("weapon: auto_rifle, stamina: 12")).load("action thug", best(victories))
+    assert ("can kill" in play.do("Attack", "Carry on").panel) == warned
+
+
+def test_in_a_crowd_only_the_heros_exchanges_show_their_dice():
+    cast = ", ".join(foe("", key) for key in ("thug", "buddy", "pal", "chum"))
+    play = fight("allies: [pal, chum]", foes="thug, buddy", cast=cast)
+    play.load("action pal", best(1)).do("Attack")
+    assert "(-2 lasting)" in play.text
+    assert play.text.count(" vs ") == 3
 
 
 def test_a_hospital_takes_three_days_and_saves_the_dying():

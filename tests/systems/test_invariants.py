@@ -161,7 +161,7 @@ def test_nothing_shown_depends_on_the_bindings_strength_or_the_margin(
             play["imp"].binding.master, play["wahoo"].binding = "hero", None
             play.state.mind(play["imp"]).stage = "vengeful"
         found = _seen(play, ["Move on", *steps, "/sheet", "/demons"])
-        return found, dict(play.cup.counts), play["spike"].binding
+        return (found, play.cup.by_hand), dict(play.cup.counts), play["spike"].binding
 
     (weak, *weak_facts), (strong, *strong_facts) = seen(-1, 1), seen(3, 2)
     assert weak_facts != strong_facts  # so the Binding did take part

@@ -1,6 +1,5 @@
 """A fight as an activity: it asks the hero, and moves the round from phase to phase."""
 
-import re
 from typing import Literal
 
 from transitions import Machine
@@ -11,11 +10,12 @@ from rules.sorcerer.rituals import Ritual
 from runner.engine.events import Listing, Row
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt, Refusal, Say
+from runner.engine.ruling import Offer
 from runner.story.names import capital
 from runner.systems.sorcerer import angles, pain, powers
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move
-from runner.systems.sorcerer.fights import narration, options, resolving, rounds
+from runner.systems.sorcerer.fights import naming, narration, options, resolving, rounds
 from runner.systems.sorcerer.fights.block import FightBlock
 from runner.systems.sorcerer.fights.field import Field, Plan
 from runner.systems.sorcerer.fights.narration import tell
@@ -26,7 +26,6 @@ from runner.systems.sorcerer.state import HERO, Fate, LastRoll, state, who
 
 MOST_ROUNDS = 20  # then the hero gives ground, so that every fight ends
 _UNSCRIPTED = FightBlock(foes=())
-_IN_ANY_NAME = {"the", "with", "one", "who"}
 
 _PHASES = Machine(
     model=None,
@@ -109,18 +108,16 @@ class Fight(Declaring, tag="fight", kw_only=True):
         unwritten = angles.unwritten(game, foes, powers.at_hand(game))
         return self.block(game).angles | unwritten | angles.fight_angles()
 
-    def say(self, game: Game, said: Say) -> None:
-        if self.phase == "declaring" and said.words and not self.named:
-            self._aim_at_whoever_is_named(game, said.words)
-        super().say(game, said)
+    def offer(self, game: Game) -> Offer | None:
+        offer = super().offer(game)
+        return offer and naming.with_names(offer, self.field.standing(game, self.field.foes))
 
-    def _aim_at_whoever_is_named(self, game: Game, line: str) -> None:
-        foes = self.field.standing(game, self.field.foes)
-        for foe in foes:
-            shared = _words(" ".join(other.name for other in foes if other is not foe))
-            if (_words(foe.name) - shared - _IN_ANY_NAME) & _words(line):
-                self.field.target = foe.key
-                return
+    def say(self, game: Game, said: Say) -> None:
+        field = self.field
+        may_aim = self.phase == "declaring" and not self.named
+        if may_aim and (foe := naming.named_in(said.words, field.standing(game, field.foes))):
+            field.target = foe.key
+        super().say(game, said)
 
     def commit(self, game: Game, declared: Declared) -> None:
         if self.phase == "threatened":
@@ -265,7 +262,3 @@ def _earned(declared: Declared) -> tuple[Entry, ...]:
     assert isinstance(declared.move, options.FightMove)
     priced = declared.move.plan.pool
     return declared.pool.entries[len(priced.entries) :] if priced else ()
-
-
-def _words(text: str) -> set[str]:
-    return {word for word in re.findall(r"\w+", text.lower()) if len(word) > 2}

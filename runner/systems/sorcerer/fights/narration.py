@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.sorcerer.book import Weapon
 from rules.sorcerer.combat import Blow
 from rules.sorcerer.contest import Roll
+from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
 from runner.engine.events import Event, Role, Row, Span
 from runner.engine.game import Game
@@ -16,6 +17,7 @@ from runner.systems.sorcerer.state import HERO, state, who
 
 HARD_HIT = 3  # victories
 MOST_LISTED = 2  # more fighters than this share a paragraph, to leave room for the options
+CROWD = 4  # with more fighters than this, only the hero's exchanges show their dice
 _STOP: Span = ("plain", ". ")
 
 
@@ -53,27 +55,38 @@ def tell(
 
 
 def show_dice(game: Game, field: Field, plan: Plan, roll: Roll, cost: str = "") -> None:
-    """A miss between two others is left at its one line, so that a brawl fits the screen."""
+    """A miss between two others is left at its one line, so that a round fits the screen."""
     if roll.won or HERO in (plan.who, plan.target):
         welcome = roll.won == (plan.who in field.friends)
         game.emit(Exchange(roll, brief=True, reasons=plan.reasons, cost=cost, welcome=welcome))
 
 
 def tell_blow(game: Game, field: Field, plan: Plan, weapon: Weapon, blow: Blow) -> None:
-    how = "hits hard" if blow.victories >= HARD_HIT else "hits" if blow.victories else "misses"
-    named = weapon.name if weapon.name[:1].isupper() else f"the {weapon.name}"
     actor, target = who(game, plan.who), who(game, plan.target)
     kind = "mind" if plan.ability else _kind(weapon)
-    tell(game, f"{kind} {how}", actor, target, weapon=named)
-    hit, cost = blow.damage, ""
-    if blow.victories:
-        cost = f"-{hit.next_action} next action, -{hit.lasting} lasting"
-        cost += f", after {hit.softened_by}" if hit.softened_by else ""
+    how = "hits hard" if blow.victories >= HARD_HIT else "hits" if blow.victories else "misses"
+    blanks = wording.parts(actor, target)
+    article = blanks["his"] if isinstance(actor, Demon) else "the"
+    named = weapon.name if weapon.name[:1].isupper() else f"{article} {weapon.name}"
+    text = wording.line(game, "fights", f"{kind} {how}", **blanks, weapon=named)
+    role: Role = "good" if plan.who in field.friends else "bad"
+    in_a_crowd = len(field.plans) > CROWD and HERO not in (plan.who, plan.target)
+    if in_a_crowd and blow.victories:
+        game.emit(Deed(text, f"-{blow.damage.lasting} lasting", role))
+        return
+    game.emit(Deed(text))
     if blow.roll:
-        show_dice(game, field, plan, blow.roll, cost)
+        show_dice(game, field, plan, blow.roll, _cost(blow))
     else:
-        role: Role = "good" if plan.who in field.friends else "bad"
-        game.emit(Deed("With no defence, that is a Total Victory.", cost, role))
+        game.emit(Deed("With no defence, that is a Total Victory.", _cost(blow), role))
+
+
+def _cost(blow: Blow) -> str:
+    hit = blow.damage
+    softened = f", after {hit.softened_by}" if hit.softened_by else ""
+    return (
+        f"-{hit.next_action} next action, -{hit.lasting} lasting{softened}" if hit.lasting else ""
+    )
 
 
 def _kind(weapon: Weapon) -> str:
@@ -146,4 +159,6 @@ def _condition(hero: Character) -> str:
     elif hero.pain != "unhurt":
         penalties = hero.lasting + hero.next_action
         said.append(wording.stock("fights")[f"feels {hero.pain}"][0].format(n=penalties))
+    if hero.lasting > 4 * hero.stamina:  # still over twice Stamina, once rest has halved it
+        said.append("Wounds like these can kill.")
     return " ".join(said)

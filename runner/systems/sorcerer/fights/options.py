@@ -38,7 +38,13 @@ _RUNNING = Approach(
     tags=("athletic", "escape"),
     examples=("I run away", "I make a break for the door", "I get out of there"),
 )
-_HITTING = ("I hit him", "I punch her in the face", "I tackle him", "I kick him", "I stab at her")
+_HITTING = (
+    "I hit him", "I punch her in the face", "I tackle him", "I kick him", "I stab at her",
+    "I grab him and knee him",
+    "I knee him in the stomach",
+    "I shove him into the wall", "I headbutt him", "I shove him hard", "I sweep his legs",
+    "I bite his hand",
+)  # fmt: skip
 _FACING = ("I tell him to back off", "I stare her down", "I threaten him", "I talk him out of it")
 _DEFENDING = ("I dodge", "I block and keep my guard up", "I duck out of the way")
 

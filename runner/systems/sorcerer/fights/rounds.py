@@ -1,5 +1,7 @@
 """The steps that every fighter takes together: lining up, planning, rolling and falling out."""
 
+from msgspec import structs
+
 from rules.pool import Pool
 from rules.sorcerer import abilities, combat, damage
 from rules.sorcerer.contest import Roll
@@ -110,7 +112,9 @@ def roll_for_all(game: Game, field: Field, heros: Plan) -> None:
     for key, plan in field.plans.items():
         if plan.rolls_at_the_start:
             plan.pool = plan.pool or tactics.pool_for(game, plan)
-            plan.dice = combat.roll_action(plan.pool, dice(game, f"action {key}"))
+            # Asking the player for real dice would tell them the size of a secret pool.
+            pool = structs.replace(plan.pool, player=False) if plan.pool.secret else plan.pool
+            plan.dice = combat.roll_action(pool, dice(game, f"action {key}"))
         elif plan.action == "ritual":  # its one die says when, and its own roll comes then
             plan.dice = combat.roll_action(Pool.of(1, "a snap ritual"), dice(game, f"action {key}"))
         elif plan.action == "defend":

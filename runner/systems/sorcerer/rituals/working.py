@@ -175,6 +175,8 @@ class Working(Declaring, tag="ritual", kw_only=True):
                 return
         # The hours go first, or a ritual that ran past midnight would age what it had just made.
         game.wait(MINUTES[pace])
+        if pace != "snap":
+            outcomes.tell(game, f"hours {hero.branch}")
         game.break_news()
         if problem := self.obstacle(game):
             game.emit(Note(f"You are too late. {problem}"))
