@@ -161,6 +161,11 @@ def test_an_author_can_switch_a_damage_row():
     assert play.load("action hero", best(2)).do("Attack")["thug"].lasting == 5
 
 
+def test_a_switched_row_holds_at_point_blank():
+    play = fight("rows: {hero: fists}, surprised: foes", scene="do: arm(pistol)", cast=foe(BIG))
+    assert play.load("action hero", best(3)).do("Attack")["thug"].lasting == 2
+
+
 def test_a_pistol_at_point_blank_is_a_big_handgun():
     play = fight("surprised: foes", scene="do: arm(pistol)", cast=foe(BIG))
     play.load("action hero", best(2)).do("Attack")

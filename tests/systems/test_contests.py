@@ -57,6 +57,13 @@ def test_an_authors_bonus_counts_while_its_condition_holds():
     assert contest(f"roll: will vs 3, bonus: {bonus}").pools("Try")[0] == 6
 
 
+def test_what_an_ability_costs_the_opponent_outlasts_the_roll_that_did_it():
+    scene = "contest: {against: thug, approaches: {a: {label: Stun, ability: confuse},"
+    scene += "b: {label: Talk, roll: will vs will}}}, then: {contest: {against: thug,"
+    scene += "approaches: {b: {label: Talk, roll: will vs will}}}}, go: won"
+    assert Play(scene, demons="bzzt: {}").do("Stun").pools("Talk") == (4, 1)
+
+
 def test_an_ability_uses_the_contests_outcome_and_not_the_approachs():
     def play():
         return contest("roll: will vs 3, tags: [escape], win: away", demons="regin: {}")
@@ -75,7 +82,8 @@ def test_wounds_count_outside_a_fight_and_there_is_one_try_at_mastering_them():
     def hurt():
         return contest("roll: will vs 3", scene="do: 'hurt(hero, 3)'").do("Master the pain")
 
-    assert hurt().load("pain", *wins()).do("for 4 dice").pools("Try")[0] == 4
+    mastered = hurt().load("pain", *wins()).do("for 4 dice").do("Try")
+    assert (mastered.rolled("contest")[0], mastered.hero.mastered) == (4, 0)  # for one roll
     failed = hurt().load("pain", *loses()).do("for 4 dice")
     assert (failed.labels, failed.pools("Try")[0]) == (["Try"], 1)
 

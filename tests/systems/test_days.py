@@ -74,6 +74,11 @@ def test_a_contain_keeps_it_from_being_banished_so():
     assert (play["wahoo"].score("stamina"), play["wahoo"].in_world) == (0, True)
 
 
+def test_a_contained_demon_cannot_find_its_own_need():
+    play = ritual("contain", "wahoo", cast="wahoo: {demon: wahoo}", scene="do: 'starve(wahoo, 7)'")
+    assert days(play.do("snap"), 1)["wahoo"].power == 5 - 2
+
+
 def test_a_living_master_keeps_a_demon_fed():
     assert days(Play(cast=KEPT), 10)["wahoo"].power == 5
 

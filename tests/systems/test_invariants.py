@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from rules.sorcerer import book
+from rules.sorcerer.demon import Binding
 from runner.engine.events import visible
 from runner.engine.game import Game
 from runner.engine.prompt import Invoke, Pick, Refusal, Say
@@ -166,6 +167,16 @@ def test_nothing_shown_depends_on_the_bindings_strength_or_the_margin(
     (weak, *weak_facts), (strong, *strong_facts) = seen(-1, 1), seen(3, 2)
     assert weak_facts != strong_facts  # so the Binding did take part
     assert weak == strong
+
+
+@pytest.mark.usefixtures("tame_demons")
+def test_the_heros_secret_dice_stay_hidden_when_an_attack_comes_first():
+    scene = "elsewhere: {fight: {foes: [imp]}, go: won}"
+    play = Play(cast="imp: {demon: yahoo, host: someone}", scenes=scene)
+    play["imp"].binding, play.state.mind(play["imp"]).stage = Binding("hero", 2), "vengeful"
+    play.load("action imp", [9]).do("Move on", "Face")
+    assert "The attack: 9" in play.panel
+    assert "3" not in play.panel  # the hero's best die
 
 
 def test_no_dice_or_odds_are_shown_in_random_play_where_the_binding_takes_part():

@@ -310,3 +310,4 @@ def test_pain_can_be_mastered_before_a_ritual():
     play = ritual("contact", "wahoo", scene="do: 'hurt(hero, 2)'")
     assert play.pools("properly")[0] == 0
     assert play.do("Master the pain", "your full Lore").pools("properly")[0] == 2
+    assert play.load("contact wahoo", *loses()).do("properly").offers("Master the pain")
