@@ -85,6 +85,21 @@ cast:
   ruhl: {name: Constance Ruhl, pronoun: she, stamina: 2, will: 5, lore: 4, sorcerer: true}
   wahoo: {demon: wahoo, master: ruhl}
 
+minds:
+  regin:
+    feeding:
+      - say: Busk outside the union
+        cost: dignity
+        text: |
+          Marnie has your headphones, so you supply the music yourself. You know two songs. By the
+          third time round somebody has put a half-eaten pretzel in your cap, and your statistics
+          lecturer has stopped to make sure.
+      - say: Spend the week's food money at the record shop
+        cost: money
+        text: |
+          The listening booth is for customers, so you become one: a boxed set of Mahler, which you
+          have nothing to play on. Regin makes you hear the slow movement twice.
+
 scenes:
   regin_lost:
     when: not regin.bound

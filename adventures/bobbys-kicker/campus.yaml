@@ -540,6 +540,7 @@ scenes:
 
   busker:
     storylet: {deck: thursday, if: regin.bound and regin.in_need, priority: 1}
+    uninterrupted: true
     hurried: true
     public: true
     outdoors: true

@@ -2,6 +2,7 @@ scenes:
   launderette:
     chapter: Friday
     title: The Launderette
+    uninterrupted: true
     hurried: true
     present: [wahoo]
     do:
@@ -265,6 +266,7 @@ scenes:
       - go: confidence
 
   tantrum:
+    uninterrupted: true
     public: true
     text: |
       At breakfast the waitress is filling your cup when Regin Holds her. The coffee goes on pouring,
@@ -329,6 +331,7 @@ scenes:
     go: marnie_friday
 
   confidence:
+    uninterrupted: true
     public: true
     do: learn(tom)
     text: |
@@ -474,6 +477,7 @@ scenes:
 
   settlement:
     title: Settlement
+    uninterrupted: true
     hurried: true
     present: [ledyard]
     do: wait_until(23, 45, day=4)
@@ -518,6 +522,7 @@ scenes:
         go: midnight
 
   paying:
+    uninterrupted: true
     hurried: true
     present: [ledyard, marnie_k]
     text: |
@@ -565,6 +570,7 @@ scenes:
         go: midnight
 
   any_person:
+    uninterrupted: true
     hurried: true
     present: [ledyard]
     text: |

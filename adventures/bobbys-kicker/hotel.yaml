@@ -74,6 +74,7 @@ scenes:
 
   bedroom:
     title: The Bedroom
+    uninterrupted: true
     do: wait(minutes=10)
     text: |
       {if visited(bench): Constance Ruhl has kept your appointment. She | Dr Constance Ruhl} is tied to
@@ -135,6 +136,7 @@ scenes:
         go: mirror
 
   dresser:
+    uninterrupted: true
     hurried: true
     do: [learn(tom), gain(tape)]
     text:
@@ -529,6 +531,7 @@ scenes:
     fight: {foes: [coyle, dunphy], allies: [wahoo], goals: *goals, angles: *angles, win: standing, lose: boot, flee: stairs}
 
   standing:
+    uninterrupted: true
     outdoors: true
     hurried: true
     present: [coyle]
@@ -591,6 +594,7 @@ scenes:
 
   boot:
     title: The Boot
+    uninterrupted: true
     hurried: true
     do: wait(minutes=30)
     text: |

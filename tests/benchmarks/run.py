@@ -85,7 +85,7 @@ def choices_a_second(story, runs):
 
 
 def cold_odds(setup, dice):
-    timed = f"import time; t = time.perf_counter(); work({dice}, {dice}); print(time.perf_counter() - t)"
+    timed = f"import timeit; print(timeit.timeit(lambda: work({dice}, {dice}), number=1))"
     return float(output(sys.executable, "-c", f"{setup}\n{timed}"))
 
 
@@ -176,8 +176,8 @@ def main():
 
         times = turn_times(scratch / "saves", 5000)
         print(
-            f"\nA turn takes {median(times):.1f} ms, and {quantiles(times, n=100)[-1]:.1f} ms at the"
-            f" 99th percentile. The median is {median(times[:500]):.1f} ms over the first 500 turns"
+            f"\nA turn takes {median(times):.1f} ms, and {quantiles(times, n=100)[-1]:.1f} ms at"
+            f" the 99th percentile. The median is {median(times[:500]):.1f} ms over the first 500 turns"
             f" and {median(times[-500:]):.1f} ms over the last 500."
         )
 

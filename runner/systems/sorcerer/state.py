@@ -59,6 +59,7 @@ class State(World, kw_only=True, omit_defaults=True):
     nudged: bool = False
     last_words: str = ""  # for a demon to quote
     favours: list[Favour] = []
+    moments: int = 0
     last_moment: int = 0  # the turn on which a demon last acted unasked
     considered_at: int = 0  # the turn on which they last had the chance
 

@@ -19,7 +19,7 @@ from runner.systems.sorcerer.demons.opinion import Promised
 from runner.systems.sorcerer.demons.voice import choose, speak, utter
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rituals import choosing, outcomes
-from runner.systems.sorcerer.rituals.working import forbidden, paces_here
+from runner.systems.sorcerer.rituals.working import forbidden
 from runner.systems.sorcerer.state import demon_called, present, state
 
 _LEAVE = Move("leave", "Never mind", examples=("Nothing", "Forget it"))
@@ -28,7 +28,7 @@ _TALK = Move(
 )
 _PRAISE = Move(
     "praise",
-    "Thank it, or say sorry",
+    "Give thanks, or say sorry",
     examples=("Thank you", "You were magnificent", "I praise it", "I am sorry"),
 )
 
@@ -39,7 +39,8 @@ def within_earshot(game: Game) -> list[Demon]:
 
 
 def has_time(game: Game) -> bool:
-    return paces_here(game) != ["snap"]
+    busy = any(isinstance(each, Declaring) and not each.personal for each in game.progress.stack)
+    return not busy and not setting(game).hurried
 
 
 class Dealing(Declaring, tag="dealing", kw_only=True):
@@ -79,7 +80,7 @@ class Dealing(Declaring, tag="dealing", kw_only=True):
             ]
         demon = demon_called(game, self.demon)
         if not demon.serves(state(game).hero):
-            moves = [Move("ask", "Ask what it wants", examples=("What do you want?",))]
+            moves = [Move("ask", f"Ask what {demon.name} wants", examples=("What do you want?",))]
             moves += [Move("hang_up", "End the Contact")] * bool(demon.contact_minutes)
         elif self.page:
             moves = {"promise": _promises, "order": _orders, "harsh": _harsh_measures}[self.page](
@@ -87,7 +88,7 @@ class Dealing(Declaring, tag="dealing", kw_only=True):
             )
         else:
             moves = _first_page(game, demon)
-        return [*moves, *[Move("let_out", "Rub out its Contain")] * demon.contained, _LEAVE]
+        return [*moves, *[Move("let_out", "Rub out the Contain")] * demon.contained, _LEAVE]
 
     def commit(self, game: Game, declared: Declared) -> None:
         deed, _, detail = declared.move.key.partition(" ")
@@ -98,6 +99,7 @@ class Dealing(Declaring, tag="dealing", kw_only=True):
         elif deed == "call":
             game.push(Calling.begin(game, demon_called(game, self.demon)))
         elif deed in ("punish", "banish"):
+            game.finish()  # first, or the ritual would take this talk for something pressing
             game.push(choosing.begin(game, "punish" if deed == "punish" else "banish", self.demon))
         else:
             declared.words = declared.words or self.opening
@@ -120,17 +122,17 @@ def _first_page(game: Game, demon: Demon) -> list[Move]:
             "Let us make a deal",
             "I bargain with it",
         )
-        moves.append(Move("page promise", "Make it a promise, or bargain", examples=examples))
+        moves.append(Move("page promise", "Make a promise, or bargain", examples=examples))
     return [
         *moves,
         Move(
             "page order",
-            "Give it an order",
+            "Give an order",
             examples=("I order it to obey", "Be quiet", "Tell me the truth"),
         ),
         Move(
             "page harsh",
-            "Punish, Banish or release it",
+            "Punish, Banish or release",
             examples=("I punish it", "I banish it", "I set it free"),
         ),
     ]
@@ -147,7 +149,7 @@ def _promises(game: Game, demon: Demon) -> list[Move]:
         for what in get_args(Promised)
     ]
     if mind.balks(game, demon):
-        label = f"Bargain: its obedience now, for {keeping.terms(demon, 'need')}"
+        label = f"Bargain: obedience now, for {keeping.terms(demon, 'need')}"
         moves.append(_contested(game, demon, "bargain", label, "I offer it a deal", "persuasion"))
     return moves
 
@@ -157,18 +159,18 @@ def _orders(game: Game, demon: Demon) -> list[Move]:
     return [
         *[Move("call", "Call on an ability", examples=("I use its power",))] * willing,
         _contested(
-            game, demon, "confess", "Order it to tell you the truth", "Tell me what you have done"
+            game, demon, "confess", "Demand the truth", "Tell me what you have done"
         ),
         _contested(
-            game, demon, "hush", "Order it to keep quiet for today", "Shut up and leave me alone"
+            game, demon, "hush", "Demand peace for the rest of today", "Shut up and leave me alone"
         ),
     ]
 
 
 def _harsh_measures(game: Game, demon: Demon) -> list[Move]:
-    moves = [Move("punish", "Punish it")] * (demon.power > 1 and not forbidden(game, "punish"))
-    moves += [Move("banish", "Banish it")] * (not forbidden(game, "banish"))
-    return [*moves, Move("release", "Release it from the Binding", examples=("I let it go",))]
+    moves = [Move("punish", f"Punish {demon.name}")] * (demon.power > 1 and not forbidden(game, "punish"))
+    moves += [Move("banish", f"Banish {demon.name}")] * (not forbidden(game, "banish"))
+    return [*moves, Move("release", f"Release {demon.name} from the Binding", examples=("I let it go",))]
 
 
 def _do(game: Game, demon: Demon, deed: str, detail: str, declared: Declared) -> None:
@@ -180,7 +182,7 @@ def _do(game: Game, demon: Demon, deed: str, detail: str, declared: Declared) ->
         case "praise":
             game.emit(speak(game, demon, "thanked"))
             if not mind.remember(game, demon, "thanked", declared.words):
-                game.emit(Note("It has heard that once today, and once is what counts."))
+                game.emit(Note("You have said so once today, and once is what counts."))
         case "feed":
             keeping.feed(game, demon, detail)
         case "indulge":

@@ -11,11 +11,11 @@ from runner.systems.sorcerer.state import state
 GRIEVANCES_TOLD = 2
 SECRETS_TOLD = 3
 _STAGES = {
-    "content": "It was content",
-    "brat": "It had turned brat",
-    "rebellious": "It was rebellious",
-    "vengeful": "It was vengeful, whatever it let you think",
-    "true_rebellion": "It was in true rebellion",
+    "content": "was content",
+    "brat": "had turned brat",
+    "rebellious": "was rebellious",
+    "vengeful": "was vengeful, whatever you were led to think",
+    "true_rebellion": "was in true rebellion",
 }
 
 
@@ -33,10 +33,10 @@ def _account(game: Game, demon: Demon, mind: Mind, strength: int) -> None:
     now = state(game)
     game.emit(Heading(f"Behind the screen: {demon.name}"))
     if now.kept_as and demon.serves(now.hero) and not now.hero.dead:
-        binding = "Its Binding stays secret, since it goes on with you"
+        binding = "The Binding stays secret, since it goes on"
     else:
-        binding = f"Its Binding was {abs(strength)} in {'your' if strength >= 0 else 'its'} favour"
-    game.emit(Note(f"{_STAGES[mind.stage]}. {binding}.", "plain"))
+        binding = f"The Binding was {abs(strength)} {'in your favour' if strength >= 0 else 'against you'}"
+    game.emit(Note(f"{demon.name} {_STAGES[mind.stage]}. {binding}.", "plain"))
     if demon.in_world:
         game.emit(
             speak(game, demon, "bitter" if mind.grudge >= stages.BEGINS_AT["brat"] else "fond")
@@ -48,7 +48,7 @@ def _account(game: Game, demon: Demon, mind: Mind, strength: int) -> None:
             game.emit(utter(game, demon, "resents", line))
     if grievances:
         held = ", ".join(deed.replace("_", " ") for deed in grievances)
-        game.emit(Note(f"What it held against you, worst first: {held}."))
+        game.emit(Note(f"Held against you, worst first: {held}."))
     game.events += [
         Note(f"Behind your back: {secret}", "plain") for secret in mind.secrets[-SECRETS_TOLD:]
     ]

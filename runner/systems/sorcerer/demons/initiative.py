@@ -14,7 +14,7 @@ from runner.systems.sorcerer.contest import Contest
 from runner.systems.sorcerer.demons import keeping, mind, nature, stages
 from runner.systems.sorcerer.demons.interruption import Interruption, Kind
 from runner.systems.sorcerer.demons.nature import Moment
-from runner.systems.sorcerer.demons.opinion import Favour
+from runner.systems.sorcerer.demons.opinion import LONG_AGO, Favour
 from runner.systems.sorcerer.demons.voice import Utterance, speak
 from runner.systems.sorcerer.fights.field import has_a_body
 from runner.systems.sorcerer.fights.fight import Fight
@@ -24,8 +24,11 @@ from runner.systems.sorcerer.state import dice, state, who
 
 SHORTEST_GAP = 3  # choices between two moments, so that it never nags
 # The urge that it takes to break in. It falls with each quiet choice, so that it never vanishes.
-RESTRAINT, WEARS_BY = 3.4, 0.3
+RESTRAINT, WEARS_BY, FAINTEST = 3.4, 0.3, 0.55
+INTRODUCTIONS, EAGERNESS = 3, 0.7  # its first few moments come sooner, so that a short story has some
 GRUDGE_TO_HAUNT = 5
+# These grow tiresome, so the urge for each takes some days to come back in full.
+_WEARING, DAYS_TO_MISS_IT = ("meddles", "feuds", "offers", "threatens"), 4
 
 
 class Urge(Struct):
@@ -62,15 +65,19 @@ def take(game: Game, quiet: bool) -> bool:
     urges = [urge for urge in urges if _is_fresh(game, urge)]
     for urge in urges:
         urge.weight *= nature.temperament(game, urge.demon).urges.get(urge.what, 1)
+        if urge.what in _WEARING:
+            since = game.day - now.mind(urge.demon).did.get(urge.what, LONG_AGO)
+            urge.weight *= min(since / DAYS_TO_MISS_IT, 1)
         urge.weight *= 0.7 + game.draw("urge", 61) / 100
     best = max(urges, key=lambda urge: urge.weight, default=None)
-    if best is None or best.weight < RESTRAINT - WEARS_BY * gap:
+    restraint = RESTRAINT - WEARS_BY * gap - (EAGERNESS if now.moments < INTRODUCTIONS else 0)
+    if best is None or best.weight < max(restraint, FAINTEST):
         return False
     passed = "".join(f"; not {urge.what} ({urge.weight:.1f})" for urge in urges if urge is not best)
     game.emit(
         Aside(f"{best.demon.name} {best.what} ({best.weight:.1f}), because {best.why}{passed}.")
     )
-    now.last_moment = game.progress.turns
+    now.moments, now.last_moment = now.moments + 1, game.progress.turns
     now.mind(best.demon).did[best.what] = game.day
     _act(game, best, top)
     return True

@@ -45,20 +45,20 @@ class Interruption(Declaring, tag="interruption", kw_only=True):
                 ] * keeping.would_believe(game, demon)
                 return [*moves, Move("brush_off", "Not now", examples=_NO)]
             case "haggles":
-                deal = Move("deal", f"Agree: its obedience, for {terms}", examples=promising + _YES)
+                deal = Move("deal", f"Agree: obedience, for {terms}", examples=promising + _YES)
                 return [
                     deal,
                     Move("brush_off", "You do not haggle with your own demon", examples=_NO),
                 ]
             case "offers":
-                label = f"Take its help (+{offered_dice(demon)} dice, and a Humanity check)"
+                label = f"Take {name}'s help (+{offered_dice(demon)} dice, and a Humanity check)"
                 return [
                     Move("accept", label, examples=_YES),
                     Move("decline", "Manage without", examples=_NO),
                 ]
             case "meddles":
                 allow = Move(
-                    "allow", f"Let {name} have its fun (-1 die on your next roll)", examples=_YES
+                    "allow", f"Let {name} get on with it (-1 die on your next roll)", examples=_YES
                 )
                 return [allow, Move("stop", "Put a stop to it", examples=_NO)]
         sides = [demon, demon_called(game, self.rival)]
@@ -76,8 +76,8 @@ class Interruption(Declaring, tag="interruption", kw_only=True):
             case "promise" | "deal":
                 keeping.promise(game, demon, "need", words, truce=answer == "deal")
             case "brush_off":
-                game.emit(speak(game, demon, "fobbed_off"))
                 mind.remember(game, demon, "fobbed_off", words or "Not now")
+                game.emit(speak(game, demon, "fobbed_off"))
             case "accept":
                 game.emit(speak(game, demon, "offer_taken"))
                 now.favours.append(

@@ -55,7 +55,7 @@ def feeding_moves(game: Game, demon: Demon) -> list[Move]:
         moves.append(
             Move(
                 f"feed {index}",
-                f"Feed it: {fill(game, demon, meal.say)} ({cost})",
+                f"Feed {demon.name}: {fill(game, demon, meal.say)} ({cost})",
                 examples=examples,
             )
         )
@@ -78,7 +78,7 @@ def indulging_move(demon: Demon) -> Move:
     cost = f"{HOURS} hours" + ", and a Humanity check" * nature.outlook(demon).cruel_tastes
     examples = ("I let it have its fun", f"I take {demon.name} out for some {demon.entry.desire}")
     return Move(
-        "indulge", f"Indulge its Desire for {demon.entry.desire} ({cost})", examples=examples
+        "indulge", f"Indulge {demon.name}'s Desire for {demon.entry.desire} ({cost})", examples=examples
     )
 
 
@@ -110,7 +110,7 @@ def promise(game: Game, demon: Demon, what: Promised, words: str, *, truce: bool
     state(game).mind(demon).promise = Promise(what, words, day, day + _DAYS_ALLOWED[what], truce)
     mind.remember(game, demon, "promised", words)
     game.emit(speak(game, demon, "promised"))
-    until_then = " Until then it will do as it is told." * truce
+    until_then = " Until then you will be obeyed." * truce
     game.emit(Note(f"You have promised {demon.name} {terms(demon, what)}.{until_then}"))
 
 

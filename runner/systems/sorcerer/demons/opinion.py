@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.sorcerer.rebellion import Stage
 
-LONG_AGO = -1000  # the day of anything that happened in an earlier story
+LONG_AGO = -1000  # the day, or the turn, of anything that happened in an earlier story
 Promised = Literal["need", "desire", "rest"]
 
 
@@ -40,7 +40,7 @@ class Mind(Struct, omit_defaults=True):
     memories: list[Memory] = []
     promise: Promise | None = None
     warned_at: int | None = None  # the turn on which it warned of its next step
-    stepped_at: int = -1  # the turn on which it last changed stage
+    stepped_at: int = LONG_AGO  # the turn on which it last changed stage
     sated_on: int = 0  # the last day on which it had what its branch craves
     did: dict[str, int] = {}  # the last day on which it did each thing of its own accord
     secrets: list[str] = []  # what it has done behind the hero's back

@@ -16,7 +16,8 @@ THIRD: tuple[Stage, ...] = ("vengeful", "true_rebellion")
 BEGINS_AT: dict[Stage, float] = {"brat": 2, "rebellious": 5, "vengeful": 9, "true_rebellion": 9}
 _NEXT: dict[Stage, Stage] = {"content": "brat", "brat": "rebellious", "rebellious": "vengeful"}
 MARGIN = 1  # it warns this far before a step, and comes back only this far below one
-TURNS_TO_ANSWER = 2
+TURNS_TO_ANSWER = 3
+TURNS_IN_A_STAGE = 4  # before it warns of the next, so that the player gets to meet each one
 _NEGLECT = ("starved", "fobbed_off", "bored")
 Guard = Callable[[Game, Demon], bool]
 
@@ -36,7 +37,9 @@ def _has_had_enough(stage: Stage) -> Guard:
         unheeded = (
             mind.warned_at is not None and game.progress.turns >= mind.warned_at + TURNS_TO_ANSWER
         )
-        return unheeded and mind.grudge >= BEGINS_AT[stage]
+        # It does not turn on a master in the middle of making amends.
+        wronged = not mind.memories or nature.minds().deeds[mind.memories[-1].deed] > 0
+        return unheeded and wronged and mind.grudge >= BEGINS_AT[stage]
 
     return guard
 
@@ -103,7 +106,7 @@ def reconsider(game: Game, demon: Demon, trigger: str = "reconsider") -> bool:
         )
         return True
     if before in _NEXT and mind.grudge >= BEGINS_AT[_NEXT[before]] - MARGIN:
-        if mind.warned_at is None and game.progress.turns > mind.stepped_at:
+        if mind.warned_at is None and game.progress.turns >= mind.stepped_at + TURNS_IN_A_STAGE:
             mind.warned_at = game.progress.turns
             game.news.append(speak(game, demon, "warns"))
             return True
