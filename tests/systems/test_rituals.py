@@ -68,7 +68,7 @@ def test_a_contacted_demon_can_be_talked_to_and_dismissed_but_not_bound():
     play = ritual("contact", "wahoo").do("snap")
     with pytest.raises(Refusal, match="no demon here without a master"):
         play.slash("ritual", "bind")
-    assert "devotion" in play.slash("demon").do("what it wants").text
+    assert "devotion" in play.slash("demon").do("wants").text
     assert play.slash("demon").do("End the Contact")["wahoo"].contact_minutes == 0
 
 

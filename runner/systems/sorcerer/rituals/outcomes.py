@@ -81,7 +81,7 @@ def bind(game: Game, demon: Demon, roll: Roll, score: Score) -> None:
     tell(game, "bind", demon=demon.name)
     game.emit(Aside(f"The Binding's strength is {roll.margin:+}."))
     game.emit(
-        Note(f"{demon.name} is Bound, and Needs {need_of(demon)}. Only the GM knows how well.")
+        Note(f"{demon.name} is Bound; only the GM knows how well. Its Need: {need_of(demon)}.")
     )
     if demon.hostless:
         game.emit(
