@@ -10,6 +10,9 @@ demands:
   - >-
     You try to walk on, and {demon} grounds its point behind you like an anchor. The troops are owed
     {need}, and the column halts until they are paid.
+  - >-
+    {demon} raps out mess call on your shoulder blade, in strict time. Regulations entitle it to
+    {need}, and it would think less of you both if it let the matter slide.
   - after: fobbed_off
     text: >-
       You said later {when}, and {demon} took that for an appointment. It knocks. It has come for
@@ -38,6 +41,15 @@ fobbed_off:
   - >-
     One knock. {demon} accepts that you have a good reason, since the alternative would be that you
     have not.
+  - >-
+    {demon} withdraws the request and resumes its post. It is a pound heavier, that being the weight
+    of the request.
+  - >-
+    The pommel lifts to knock, thinks better of it, and is lowered. {demon} does not argue with an
+    officer in the field.
+  - >-
+    {demon} takes its own strap in by one hole. It was at a siege where they ate the drums, and it
+    expects that it can manage.
   - after: fobbed_off
     text: >-
       One knock, a long time coming. You had a good reason {when} as well, and {demon} is beginning
@@ -74,6 +86,15 @@ released:
 likes:
   - >-
     One firm knock between the shoulder blades. From {demon}, that is a mention in dispatches.
+  - >-
+    {demon} presses down briefly on your shoulder, like the hand of a father who does not go in for
+    speeches.
+  - >-
+    One knock, and then, after a struggle, another one. {demon} hastens to make clear that this was
+    yes twice.
+  - >-
+    You find that you are standing taller. {demon} has taken its whole weight off you for a moment,
+    as another might take off a hat.
   - after: ducked
     text: >-
       One knock, stiff from disuse. {demon} formed an opinion of you over the fight you declined
@@ -83,6 +104,11 @@ dislikes:
   - >-
     {demon} slides round on its strap until it hangs with its face to your back. It prefers to be
     able to say it did not see that.
+  - >-
+    Two knocks, slow and well apart. {demon} has seen men lose their buttons on parade for less.
+  - >-
+    The blade goes cold down the length of your spine. {demon} will be making a note of that in the
+    regimental diary.
   - after: offended
     text: >-
       Two knocks, on the very spot it bruised {when}. {demon} had hoped that the last time was an
@@ -145,6 +171,12 @@ lashes_out:
   - >-
     {demon} clears the scabbard by itself, hauling your arm behind it. It rings once, to give fair
     warning, and comes down on whoever struck you.
+  - >-
+    Your pain is an insult to the colours. {demon} goes over your head, weighing nothing, and
+    arrives at your enemy weighing a great deal.
+  - >-
+    {demon} shoulders you aside and steps into the gap. It has not been ordered to, and will put
+    itself on a charge once it has finished swinging.
 
 offers:
   - >-
@@ -165,21 +197,42 @@ offer_taken:
   - >-
     The flat comes down on your shoulder, and the cold goes through to the ground. You rise as
     something {demon} can rely on. You used to have more doubts, and they were company.
+  - >-
+    One knock, on the breastbone, and something behind it comes to attention. {demon} has enlisted
+    you. Orders are going to seem much simpler from now on.
+  - >-
+    {demon} becomes as light as a reed. The weight has to go somewhere, and you feel it settle in
+    the place where you keep your second thoughts.
 
 offer_declined:
   - >-
     One knock. {demon} thinks you are going to lose, and has seldom thought better of you.
+  - >-
+    {demon} salutes and falls in behind you. It has attended a number of last stands, and knows
+    where to be.
+  - >-
+    The offer is withdrawn with a short bow of the hilt. {demon} straightens your collar for you, so
+    that you will be found tidy.
+  - >-
+    {demon} slides home in its scabbard with one click. It was bound to ask, and it is not
+    altogether sorry to have been refused.
 
 meddles:
   - >-
     {demon} has begun to ring, slowly, like a chapel bell. It feels that anyone with a grievance
     against you has a right to know where you are.
   - >-
-    {demon} swings you round like a weathercock and starts to march. Somewhere back there is a
-    person you were short with, and it means to have you apologise.
+    {demon} swings you round like a weathercock and starts to march. It is sure that you must owe
+    somebody an apology, and means to go from door to door until it finds them.
   - >-
     {demon} is bearing down on your shoulder, and one knee has begun to bend. It wants a vow out of
     you, aloud, that you will finish this business without a single lie.
+  - >-
+    {demon} is tugging you along by the strap, hilt casting from side to side. There must be someone
+    weak hereabouts, and it proposes to defend them, whether or not they care for it.
+  - >-
+    {demon} has hoisted a corner of your shirt on its crossguard, for a banner. It thinks it
+    unsporting to go anywhere unannounced, and is preparing to proclaim your name and business.
   - after: ducked
     text: >-
       {demon} is dragging its point round you in a circle. You gave ground {when}, and it proposes
@@ -189,11 +242,34 @@ indulged:
   - >-
     You see it through. {demon} rides a good inch higher afterwards, and you catch yourself walking
     in step with it.
+  - >-
+    It is all done in due form, and takes as long as you feared. At the end {demon} gives one deep
+    knock, like a gavel, and you feel uncomfortably clean.
+  - >-
+    You do the honourable thing, at some inconvenience. {demon} would have been less pleased if it
+    had been convenient.
+  - >-
+    {demon} has its way, and afterwards touches its pommel to the left side of your chest. You have
+    been decorated.
+  - >-
+    For a while you conduct yourself like someone on a tomb, with a dog at their feet. {demon}
+    creaks with contentment. It is quite like the old days.
 
 thwarted:
   - >-
-    {demon} obeys, and comes back to your shoulder. It makes you carry every ounce of the thing you
-    did not do.
+    {demon} obeys, and hangs straight again. It makes you carry every ounce of the thing you did not
+    do.
+  - >-
+    You order it to stand down. {demon} does, by inches, like a flag being lowered over a lost fort.
+  - >-
+    Two knocks, and then a grudging one. {demon} believes that you are wrong, and concedes that you
+    are in command.
+  - >-
+    {demon} desists. It hangs from you like a wet greatcoat, reflecting on what the service has come
+    to.
+  - >-
+    You tell it that this is no time for honour. {demon} goes very still. It has heard that before,
+    and can recall how each of the speakers ended.
 
 schemes:
   - text: >-
@@ -258,16 +334,31 @@ haggles:
   - >-
     {demon} holds itself half drawn, as under a flag of truce. Its terms are {need}, on your word,
     in return for which it will serve without remark.
+  - >-
+    Three formal knocks: a parley. Pledge your word on {need}, and {demon} will follow any order you
+    give, including the kind it generally has views on.
+  - >-
+    {demon} leans on you until you listen. It is ashamed to bargain like a mercenary, but there it
+    is: your oath on {need}, and you have its obedience.
 
 promised:
   - >-
     {demon} puts its crossguard under your hand while you say it. It asks for no security. It has
     your word, and cannot imagine anything better.
+  - >-
+    One knock, solemn as a seal going into wax. So far as {demon} is concerned, the thing has as
+    good as happened.
+  - >-
+    {demon} rises upright behind you to hear it, as for an anthem. It will now stand guard over that
+    promise until relieved.
 
 promise_kept:
   - >-
     One knock. {demon} never doubted you, and the great breath of rust that it lets go has nothing
     to do with it.
+  - >-
+    {demon} presents arms, being the arms. Your word has been tried and found to bear weight, and it
+    does not know of any higher praise.
 
 promise_broken:
   - >-
@@ -295,6 +386,15 @@ gives_in:
   - >-
     {demon} comes up to the salute, and holds it a second too long. It will do this because of your
     rank.
+  - >-
+    One knock, barely. {demon} has lodged its protest, and will now carry out the order as though it
+    had been its own idea.
+  - >-
+    The weight comes off a stone at a time, until you can lift it. {demon} knows when it has been
+    fairly mastered.
+  - >-
+    {demon} grinds out of the scabbard like a portcullis going up. It would like to have this in
+    writing afterwards.
 
 refuses:
   - >-
@@ -351,16 +451,28 @@ softens:
   - >-
     You stumble, and the air is there under your foot. {demon} gives one gruff knock. No more need
     be said, by either party, ever.
+  - >-
+    The strap, which has been biting, shifts of itself to a kinder place. {demon} has reviewed your
+    record and is restoring you to your former rank, on probation.
 
 letter:
   - >-
     {demon} carries out your order exactly as given, and stands easy. It saw what was wrong with it
     at the time, but it was not asked for its opinion.
+  - >-
+    {demon} advances as instructed, and continues to advance. It is a fine sight. No order to halt
+    has been received.
 
 betrays:
   - >-
     {demon} knocks twice, since it will not do even this without notice. Then, with everything
     hanging on it, it gives you all four hundred years of its weight.
+  - >-
+    You lean on {demon} with all you have, and it goes as light as smoke. As you pitch forward you
+    feel it salute, and the salute is for the other side.
+  - >-
+    The pommel takes you behind the ear, just when you can least spare the attention. It is the
+    first blow {demon} has ever struck from behind, and it is shaking.
 
 breaks_free:
   - >-
@@ -381,6 +493,9 @@ threatens:
   - >-
     Something knocks twice on the back of your head. {demon} is standing behind you, out of its
     scabbard, and has waited for you to turn round.
+  - >-
+    A weight you remember settles on your empty back, and bears down until your knees crack. {demon}
+    is serving notice, from a distance, that a state of war exists.
 
 fond:
   - >-

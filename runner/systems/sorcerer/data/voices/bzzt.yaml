@@ -10,6 +10,9 @@ demands:
   - >-
     {demon} rattles a drum roll, flings out its tip and presents the empty air, where a better
     master would by now have produced {need}.
+  - >-
+    {demon} taps itself twice, like someone testing a microphone, and launches into a charity
+    appeal. There are violins. For as little as {need}, you could help a chain like this one.
   - after: fobbed_off
     text: >-
       {demon} strikes up the tune they play to callers on hold. It began when you put it off {when},
@@ -37,6 +40,15 @@ fobbed_off:
   - >-
     The hum runs down like a gramophone. {demon} holds the last groan rather longer than you would
     have thought possible.
+  - >-
+    {demon} gasps, which takes some doing without lungs, and totters twice round your waist in
+    search of somewhere to faint.
+  - >-
+    Three descending notes, with a wobble on the last. {demon} keeps a muted trombone somewhere in
+    its middle links for just such answers.
+  - >-
+    {demon} hums that it quite understands, in the voice of an orphan being shut out in the snow. It
+    does the snow as well.
   - after: fobbed_off
     text: >-
       {demon} buzzes along with your excuse, in time and slightly ahead. It heard this one {when},
@@ -74,6 +86,15 @@ likes:
   - >-
     {demon} claps, all its links at once. It sounds like a cutlery drawer going downstairs, and it
     is perfectly sincere.
+  - >-
+    {demon} whistles, piercingly, from the region of your navel. If it had flowers it would be
+    throwing them, and then collecting them for itself.
+  - >-
+    A cymbal crash goes up your spine. {demon} thought that deserved one, and is already planning to
+    steal it.
+  - >-
+    {demon} beats on your hip for an encore. It has always said that you could be taught, and hums a
+    few bars of having said so.
   - after: bored
     text: >-
       {demon} sits bolt upright at your hip. It had given up on you {when}, and now it wants to see
@@ -83,6 +104,11 @@ dislikes:
   - >-
     {demon} gives you a slow handclap, using two links, and keeps it up well after you have taken
     the point.
+  - >-
+    {demon} hisses, from several places along its length, so as to sound like more of the audience.
+  - >-
+    The tip of {demon} bends into a hook and feels about for your neck. It would like to get you off
+    before they start throwing things.
   - after: ducked
     text: >-
       {demon} clucks. It worked up the noise {when}, after you left that fight, and has been hoping
@@ -144,6 +170,12 @@ lashes_out:
   - >-
     Nobody heckles its assistant. {demon} leaves your waist with a shriek like a tram on a bend, and
     goes for whoever did that.
+  - >-
+    {demon} takes the blow you have just had as a cue. It uncoils on a rising scale and delivers the
+    top note, edge on, at your attacker.
+  - >-
+    There is a crack like a ringmaster's whip, and your waist is bare. {demon} has gone down into
+    the audience to have a word.
 
 offers:
   - >-
@@ -164,11 +196,26 @@ offer_taken:
   - >-
     The note goes in at your teeth and clears a space. Something that used to wince in there gets up
     and gives {demon} its seat.
+  - >-
+    {demon} strikes a chord, and your house lights go down. You can no longer make out any faces. It
+    is wonderful how much easier that makes things.
+  - >-
+    You nod, and {demon} draws tight. The hum gets into your pulse and corrects the tempo, and a
+    slow part you were fond of is left out.
 
 offer_declined:
   - >-
     {demon} coils up and settles to watch you do it your way. Very softly, it hums a funeral march,
     with a swing.
+  - >-
+    {demon} can be heard tearing up its contract, a noise it makes by dragging one link through
+    another. It has several copies.
+  - >-
+    So you are going on unaccompanied. {demon} gives you your note, pointedly, and lets you hear how
+    far off it you are.
+  - >-
+    {demon} subsides, and begins to rustle like someone unwrapping toffees in the stalls. It has
+    seen amateurs die before, and likes to have something to suck.
 
 meddles:
   - >-
@@ -180,6 +227,12 @@ meddles:
   - >-
     {demon} has picked your pocket and is juggling the proceeds. It is up to three things, and
     feeling about for something that will burn.
+  - >-
+    {demon} has wound itself round you from knees to neck, and is producing a drum roll. You are
+    about to attempt a famous escape. It has not told you how.
+  - >-
+    {demon} is polishing its links against each other until they throw spots of light in all
+    directions. It begins to revolve. It intends you to be the middle of a ballroom.
   - after: bored
     text: >-
       {demon} rears over your head and starts to twirl, throwing off blue light. It had no fight
@@ -189,11 +242,34 @@ indulged:
   - >-
     You give it room. {demon} does the whole routine, with a false ending, and lies across your
     shoulders afterwards, hot and ticking.
+  - >-
+    {demon} takes eleven curtain calls. There is no curtain, so it does that too.
+  - >-
+    You let the show go on. It ends with a bang, a smell of scorched wool and {demon} spelling out
+    its own name, in joined-up writing.
+  - >-
+    By the finale your ears are ringing and there are green blots on everything you look at. {demon}
+    flops round your waist, panting, and asks in a small buzz whether it was too subtle.
+  - >-
+    {demon} gives it everything, and then a medley of everything. Afterwards it offers its tip for
+    you to kiss.
 
 thwarted:
   - >-
     You grab it just before the big finish. {demon} is left one note short of the tune, and makes
     sure that you are too, for hours.
+  - >-
+    You close the production. {demon} winds itself back on, a link at a time, droning a protest song
+    about the censor.
+  - >-
+    {demon} stops dead. In a tiny, brave tinkle it informs the public that, owing to the management,
+    there will be no joy today.
+  - >-
+    You haul {demon} in hand over hand. It waves all the way, and goes under your shirt still
+    blowing kisses.
+  - >-
+    The hum breaks off with the scrape of a needle leaving a record. {demon} turns its tip slowly
+    towards you. It has never been interrupted by the furniture before.
 
 schemes:
   - text: >-
@@ -257,16 +333,31 @@ haggles:
   - >-
     {demon} hums the first half of something lovely, and stops. The second half, and its good
     behaviour, can be booked with a promise of {need}.
+  - >-
+    {demon} puts on a deeper buzz and speaks as its own agent. Its client is prepared to take
+    direction. Its client will want {need}, guaranteed.
+  - >-
+    {demon} curls into a hat and passes itself round. Drop in a promise of {need}, and it will play
+    any request you like, without pulling faces.
 
 promised:
   - >-
     {demon} sounds a fanfare, so that there can be no doubt later that a promise was made and
     everything within earshot heard it.
+  - >-
+    {demon} signs the air with a flourish that takes a little off your fringe. It is booked, and
+    starts warming up at once.
+  - >-
+    {demon} turns your promise into a jingle, eight notes long and impossible to get rid of. You are
+    in no danger of forgetting.
 
 promise_kept:
   - >-
     You have actually done it. {demon} had a whole tragedy prepared, and drops it with only a small
     sigh in favour of a jig.
+  - >-
+    {demon} peals like a cathedral on a wedding day. Paid in full, and on time. In all its years in
+    the business it has only heard rumours of such a thing.
 
 promise_broken:
   - >-
@@ -294,6 +385,15 @@ gives_in:
   - >-
     {demon} goes on, under protest, and marks its way through the opening. By the second bar it
     cannot help being good.
+  - >-
+    {demon} heaves a sigh through every link in turn, and takes its position. It is doing this for
+    the public, you understand.
+  - >-
+    The wailing stops as if switched off. {demon} shakes out its kinks, and hums a short
+    announcement that the part will be played today under duress.
+  - >-
+    You outstare it, which is hard with a chain. {demon} flounces into place and gives you a curt
+    four-beat introduction.
 
 refuses:
   - >-
@@ -351,16 +451,28 @@ softens:
   - >-
     You sigh, and {demon} comes in underneath with the harmony before it can stop itself. It has
     agreed to a limited return engagement.
+  - >-
+    {demon} is humming your tune again, the plodding one it wrote for your walk. It has put in a
+    nice bit for the flute.
 
 letter:
   - >-
     {demon} does precisely what you said, after a fanfare, in slow motion, with a pause in the
     middle so that nobody can miss what you are up to.
+  - >-
+    You gave {demon} the lines but no direction, so it plays them for laughs. Every word is there.
+    It gets a particularly good one out of your face.
 
 betrays:
   - >-
     {demon} has always had perfect timing. It waits until everything depends on you, and then hums
     into your own skull, and you cannot think what hands are for.
+  - >-
+    Just as you commit yourself, {demon} drops to your ankles and draws them together. It has always
+    wanted to try slapstick.
+  - >-
+    Your big moment arrives, and {demon} screams through it, flashing blue in your eyes. It has been
+    upstaging people for centuries, and never so lovingly.
 
 breaks_free:
   - >-
@@ -381,6 +493,9 @@ threatens:
   - >-
     From somewhere out of sight comes a tune you used to wear. {demon} is playing it in the minor,
     and each verse is a few yards closer.
+  - >-
+    Every bit of metal on you starts to buzz on one sour note. {demon} is somewhere out front, and
+    it has come to heckle.
 
 fond:
   - >-

@@ -11,6 +11,9 @@ demands:
   - >-
     You look at a coin and Ranth looks back, through the profile. "I am tarnishing. It starts at the
     edges. The treatment is {need}."
+  - >-
+    You catch yourself in your own thumbnail, very small and cross. "It has come to this," says
+    Ranth. "I am appearing in horn. Fetch {need}, likeness, while I still have a shine."
   - after: starved
     text: >-
       In your phone's black glass you have cheekbones like a corpse's. "That is from being starved
@@ -39,6 +42,15 @@ fobbed_off:
   - >-
     "Later," Ranth agrees, from the side of a coin. "That is the one that comes before, on my side.
     So you have already failed to."
+  - >-
+    You look at your phone, and Ranth is holding your expression at arm's length. "So this is the
+    one for refusing. It is cheaply made. I can see the pins."
+  - >-
+    "How generous," says Ranth, when you find it in the spoon. "I am concave at present. You may
+    turn me over for what I mean."
+  - >-
+    You glance at a key. "I shall wait," says Ranth. "I am good at it. I once faced a wardrobe for
+    forty years, and it blinked first."
   - after: fobbed_off
     text: >-
       You catch Ranth's eye in your phone. "You said that {when}. Put two of those facing each
@@ -77,6 +89,15 @@ likes:
   - >-
     You catch a wink from the edge of a key. "Oh, that was lifelike. There are moments when I could
     swear you had an inside."
+  - >-
+    You look at your phone and find yourself beaming, though you are not. "I did that beautifully,"
+    says Ranth, "and you hardly lagged at all."
+  - >-
+    "Hold that," says Ranth, as your eye falls on a coin. "Just so. I should like to have it framed,
+    and I am in a position to."
+  - >-
+    You peer into the spoon. "Shocking," says Ranth warmly. "No, the other one. What is it you
+    people say, when you would not send a thing back?"
   - after: thanked
     text: >-
       Ranth is applauding in the spoon, without a sound. "Civil {when}, and now this. I have told
@@ -86,6 +107,12 @@ dislikes:
   - >-
     You check your phone. Ranth has its hands over your face. "I have to do all that too, you know,
     and on my side it is real."
+  - >-
+    You look in the spoon, and Ranth has moved as far up the handle as it can get. "There must be a
+    flaw in the glass. I would never have done that."
+  - >-
+    Your phone screen has misted over from within. You look closer, and a finger clears one slot.
+    "Tell me when you resemble me again," says Ranth.
 
 talk:
   - stage: content
@@ -149,6 +176,12 @@ lashes_out:
   - >-
     You see yourself in a drop of your own blood. "That is my face," says Ranth, "and I had not
     finished with it." Everything bright leans towards whoever hit you.
+  - >-
+    You glimpse yourself in your attacker's eye, and Ranth is there, taking off its jacket. "Angle
+    of incidence," it says, and sends the blow back the way it came.
+  - >-
+    As you reel, you catch sight of a key. "Who has dented my likeness?" says Ranth. A splinter of
+    white light leaves the metal, hunting for an eye.
 
 offers:
   - >-
@@ -169,11 +202,26 @@ offer_taken:
   - >-
     You meet Ranth's eye in the glass of your phone, and something crosses over. Your reflection
     looks stricken at what you have done. You feel fine.
+  - >-
+    You look into a coin and nod. Ranth reaches out, takes something from just behind your eyes, and
+    tries it on. "Oh, it pinches. How did you ever walk in it?"
+  - >-
+    "Please," says Ranth graciously, as you stare into the spoon. For an instant you are the one in
+    the bowl, cold and curved, and you come back a little flatter.
 
 offer_declined:
   - >-
-    "As you like," says Ranth, dwindling along the key. "I shall have to do the losing as well, you
+    "As you like," says Ranth, dwindling as you watch. "I shall have to do the losing as well, you
     know. I shall do it with more feeling."
+  - >-
+    You shake your head at the phone, and Ranth, to its annoyance, has to shake it too. "Very well.
+    We are apparently agreed."
+  - >-
+    "Keep it, then," says Ranth, when you glance at a coin. "I cannot think what you want with an
+    inside. Nobody ever sees it."
+  - >-
+    You look in the spoon. Ranth is already trying on a black eye. "Left or right, do you think? You
+    will be getting the other."
 
 meddles:
   - >-
@@ -185,6 +233,12 @@ meddles:
   - >-
     In the dark of your phone, Ranth has taken out your reflection's wallet and is starting on its
     letters. "You have one thing I have not been told. Carry on, I shall find it."
+  - >-
+    You glance at a coin and it is all ear. "Somebody near here is thinking something they would
+    never say," Ranth murmurs. "Stand still. I am going in by way of their fillings."
+  - >-
+    You check your phone, and Ranth is leafing through other people's windows like a card index.
+    "Dull, dull, bigamy, dull. Ah. This one has drawn the curtains. Lend me a minute."
   - after: starved
     text: >-
       "You left me hungry {when}, so I am foraging." In your phone screen Ranth is easing up a
@@ -192,13 +246,37 @@ meddles:
 
 indulged:
   - >-
-    Ranth comes back into your phone screen with its cheeks full. "Oh, the poor soul," it says. "Oh,
+    You look at your phone afterwards, and Ranth has its cheeks full. "Oh, how sad," it says. "Oh,
     how disgusting. I shall put it with the others."
+  - >-
+    You look in the spoon when it is over. Ranth is lying back with its collar undone. "I know
+    something," it says. "No, you may not. It would only go round the back of you and be lost."
+  - >-
+    "That is one thing fewer with a behind," says Ranth, when you find it in a key. "In time I shall
+    have the whole world facing front."
+  - >-
+    Your reflection in the phone has dust on its knees and a shine in its eye. "People keep the best
+    of themselves in such stupid places," says Ranth. "You have been a good frame."
+  - >-
+    You consult a coin. Ranth is writing, right to left, very fast. "Do not speak. I have it all in
+    my head, and the head is only lent."
 
 thwarted:
   - >-
     "Now it will go on being true with nobody knowing," says Ranth, from the spoon. "Like the back
     of a head. I do not see how you can stand it."
+  - >-
+    You rub the phone hard with your sleeve, and Ranth slides back into the middle, ruffled. "I had
+    a corner of it. I actually had a corner."
+  - >-
+    "Privacy," says Ranth, when you frown into a key. "Yes, I have seen people doing that. It is
+    much the most interesting thing they do."
+  - >-
+    You stare at a coin until Ranth comes to heel. "Fancy being forbidden by one's own reflection. I
+    shall not tell the other mirrors. There: now I have had to make my own secret."
+  - >-
+    You look in the spoon, and Ranth has put on a blindfold. "Is this what you wanted? I ask because
+    I cannot see whether you are ashamed."
 
 schemes:
   - text: >-
@@ -267,16 +345,31 @@ haggles:
   - >-
     Ranth lays a palm against the inside of your phone screen. "Promise me {need}, and I shall do
     everything you do, at the same time, like an idiot. Match hands."
+  - >-
+    You glance at a key. "An even exchange," says Ranth. "You promise {need}, and I pretend that you
+    are the original. I shall keep a straight face. It may be yours."
+  - >-
+    Ranth has put on a tie for this, you see in the spoon. "My terms are {need}, on your word. In
+    return, no remarks. You have no idea how many I shall be not making."
 
 promised:
   - >-
     You watch Ranth breathe on its side of the phone screen and write it down. "There. It shows up
     again whenever things get warm."
+  - >-
+    You say it to a coin, and Ranth says it with you. "Now we have both promised. I know that I am
+    reliable, so that is half of it safe."
+  - >-
+    "I have kept the face you said that with," says Ranth, when you look at your phone. "You may
+    have it back on delivery."
 
 promise_kept:
   - >-
     Ranth holds the promise up against the deed, in the bowl of the spoon, and squints along the
     join. "Symmetrical," it says, and has to go and be in something else for a moment.
+  - >-
+    You look in a key, and Ranth is staring. "First the word and then the thing. So it does work in
+    that order. Please, likeness. Please very much."
 
 promise_broken:
   - >-
@@ -306,6 +399,15 @@ gives_in:
   - >-
     You stare into the phone until one of you blinks. "I meant to do that," says Ranth, "and you
     have copied me by insisting."
+  - >-
+    You raise one eyebrow at the spoon and keep it raised. Slowly, trembling with effort, Ranth's
+    goes up too. "Cramp," it says. "Oh, very well."
+  - >-
+    "I have decided, independently, to do it," says Ranth, when you fix it in a key. "Any
+    resemblance to your order is the usual thing."
+  - >-
+    You hold your gaze on a coin until Ranth wilts. "No," it says bitterly, and gets up, and you
+    remember which way round it is.
 
 refuses:
   - >-
@@ -371,16 +473,28 @@ softens:
   - >-
     You scratch your nose, and in the phone screen, after a moment's thought, so does Ranth. "It
     happened to itch," it says. "Goodbye, likeness. I have missed you."
+  - >-
+    You risk a look at a coin. Ranth has smoothed your hair and taken a year off you. "It is only
+    the light," it says. "I arranged the light."
 
 letter:
   - >-
     "Every word, faithfully reproduced," says Ranth, when you glare into the spoon. "It is the same
     order exactly. It merely faces the other way."
+  - >-
+    You look to your phone for an explanation. "You described the front of what you wanted," says
+    Ranth, "and there it is. I was not told that it went all the way round."
 
 betrays:
   - >-
     You snatch a look at your phone for help. Ranth has drawn up a chair. "I have seen you do
     everything else," it says. "I have never seen you do this."
+  - >-
+    You glance at a key for guidance. "Left," says Ranth, urgently, and you have gone before you
+    think to ask whose.
+  - >-
+    Everything hangs on the next second, and you catch your own eye in the spoon. Ranth keeps
+    perfectly still. You discover, at last, which of you has to copy the other.
 
 breaks_free:
   - >-
@@ -401,6 +515,9 @@ threatens:
   - >-
     You look at your phone, and it is the old reflection, thinner. "Goodbye again," says Ranth. "You
     will have to pass a window some time. I have taken all of them."
+  - >-
+    You look at a coin, and the head on it turns. "I still have your face," says Ranth. "I have been
+    leaving it out in all weathers. You should start to notice soon."
 
 fond:
   - >-

@@ -11,6 +11,9 @@ demands:
   - >-
     "going grey," Rogg whispers. "look. you can see the ground through me. you can see a bit of old
     gum. oh please, {need}, before i'm just a stain."
+  - >-
+    Three small shadows are sitting in a row on your shoe with their mouths open. "i didn't put them
+    up to it," Rogg whispers. "they just heard there might be {need}. open wider, maureen."
   - after: starved
     text: >-
       "i had to eat crumb {when}," Rogg whispers. "when you didn't feed me. i've made a new crumb
@@ -38,6 +41,15 @@ fed:
 fobbed_off:
   - >-
     "that's all right," Rogg whispers. "i'll wait here." You take a step. "or here."
+  - >-
+    "not today, littles," Rogg whispers. "put your bibs away. no, the tall part does love us. it's
+    just a long way up and things take time to get there."
+  - >-
+    Your shadow nods, and goes on nodding until its head comes off. "i don't mind," Rogg whispers,
+    from both places.
+  - >-
+    "i'll just lick the ground, then," Rogg whispers. "there's sometimes a bit of something. no, you
+    carry on. it's quite a nice ground."
   - after: fobbed_off
     text: >-
       "it was later {when}, too," Rogg whispers. "is it a big place, later? will we know when we're
@@ -74,8 +86,17 @@ released:
 
 likes:
   - >-
-    "ooh, you were horrible," Rogg whispers. "you were like something on a landing. i got all the
-    littles up to see."
+    "ooh, that gave me the creeps," Rogg whispers. "you were like something on a landing. i got all
+    the littles up to see."
+  - >-
+    Your shadow hugs itself, and the arms go round twice. "that's my tall part," Rogg whispers to
+    nobody. "that one. i'm attached."
+  - >-
+    "oh, i felt that right down in the flat," Rogg whispers. "do it again when it's evening and
+    there's more of me to enjoy it."
+  - >-
+    There is a pattering round your heels, like moths in a lampshade. "that's clapping," Rogg
+    whispers. "crumb's doing it with his face. he hasn't got hands yet."
   - after: thanked
     text: >-
       "first you're nice to me {when} and now that," Rogg whispers. "maureen wants to be you when
@@ -85,6 +106,12 @@ dislikes:
   - >-
     "don't," Rogg whispers, dragging at your heels. "don't be like that, all upright and shiny. i
     don't know where to lie when you're like that."
+  - >-
+    "i didn't join in with that," Rogg whispers. "i know it looked as if i did. i was doing it
+    sarcastically."
+  - >-
+    Your shadow has gathered the littles under its coat. "we don't copy that," Rogg whispers to
+    them. "i know it's our job. we just don't."
 
 talk:
   - stage: content
@@ -148,6 +175,12 @@ lashes_out:
   - >-
     "that's mine," Rogg whispers, "that's my tall part," and your shadow gets up off the ground with
     a great many more fingers than you have.
+  - >-
+    "you've made it leak," Rogg whispers, and not to you. Your shadow crosses the ground, takes your
+    attacker's shadow by the throat, and starts to fold it.
+  - >-
+    "littles," Rogg whispers, "you know how i always say no biting?" Three scraps of dark go up your
+    opponent's legs, and something much longer follows.
 
 offers:
   - >-
@@ -168,11 +201,26 @@ offer_taken:
   - >-
     The cold goes in at your soles and stops somewhere under the heart. "roomy," Rogg whispers, from
     the wrong side of your eardrum. You notice how easily most people would scare.
+  - >-
+    "wiping my feet," Rogg whispers, and comes in. Somewhere inside you a door is pulled to, with
+    someone small on the wrong side of it, and you feel much stronger.
+  - >-
+    Your shadow drains up into your shoes like ink into a pen. "oh, you've kept it nice," Rogg
+    whispers. "is this bit load-bearing? never mind."
 
 offer_declined:
   - >-
     "all right," Rogg whispers. "if you fall down, fall on me. i'll be there. i'm always just
     exactly there."
+  - >-
+    "is it because i'm cold?" Rogg whispers. "i could have sat on my hands first. you only had to
+    say."
+  - >-
+    "we're not wanted, littles," Rogg whispers. "we're going to watch the tall part be brave. if i
+    say shut your eyes, shut them."
+  - >-
+    Your shadow lets go of you, a finger at a time. "keep your goodness, then," Rogg whispers. "i
+    only hope it's good at fighting."
 
 meddles:
   - >-
@@ -184,6 +232,12 @@ meddles:
   - >-
     Your shadow's finger is sliding over your phone, picking a number. "i'm only going to say their
     name," Rogg whispers, "and then 'behind you'. it's nice to get a call."
+  - >-
+    Your shadow has rolled itself into a long thin rope and is paying out into the distance. "i'm
+    going to be some footsteps," Rogg whispers. "the kind that stop when they stop."
+  - >-
+    "who's got a cupboard?" Rogg whispers, sniffing along the ground. "somebody's got a cupboard
+    they're nearly sure they shut. oh, let me. i'd only open it an inch."
   - after: passed_over
     text: >-
       "you didn't need me {when}, so i've made my own game," Rogg whispers. A long thin arm is
@@ -191,13 +245,36 @@ meddles:
 
 indulged:
   - >-
-    Some way off, somebody makes a noise like a stepped-on toy. Rogg comes back trembling. "they'll
-    have that all their life," it whispers. "and i gave it them."
+    Somewhere, somebody has made a noise like a stepped-on toy. Your shadow is trembling with pride.
+    "they'll have that all their life," Rogg whispers. "and i gave it them."
+  - >-
+    "did you feel it?" Rogg whispers afterwards. "all their little hairs stood up to say thank you."
+    Your shadow is as plump and glossy as a slug.
+  - >-
+    "that's somebody who'll be leaving the landing light on," Rogg whispers, when it is done. "and
+    every time, they'll think of me. it's like having a pen friend."
+  - >-
+    Your shadow settles back round your feet, smelling of cold sweat. "maureen did her first loom,"
+    Rogg whispers. "all by herself. i wish you could keep them this age."
+  - >-
+    "best day," Rogg whispers, slack and happy. "i got a real gasp. i've saved you half. i'll give
+    it you when you're not expecting it."
 
 thwarted:
   - >-
-    Your shadow reels itself back in, an arm at a time. "but now they'll just have an ordinary day,"
+    Your shadow gathers in all its bits, and droops. "but now they'll just have an ordinary day,"
     Rogg whispers. "what did they ever do to you?"
+  - >-
+    "but it was a present," Rogg whispers. "i'd got it all ready. now it'll go off, and i'll have to
+    have it myself."
+  - >-
+    You put your foot down, on Rogg. "ow," it whispers. "all right. coats off, littles. nobody's
+    getting any lovely dread, because of somebody."
+  - >-
+    Your shadow goes back to being your shape, with insulting accuracy. "there," Rogg whispers.
+    "that's not going to frighten anyone. well. not in the good way."
+  - >-
+    "boo," Rogg whispers, very quietly, to a speck of grit. It waits. "no. it's not the same."
 
 schemes:
   - text: >-
@@ -266,6 +343,13 @@ haggles:
   - >-
     "say there'll be {need}," Rogg whispers, "and i'll be so good. i'll be the same shape as you and
     everything. i'll have the right number of heads."
+  - >-
+    "swaps," Rogg whispers. "you promise {need}, and i'll do what you say the first time. and i'll
+    stop doing that thing while you're asleep. you don't know about it, but you'll like it
+    stopping."
+  - >-
+    Crumb is pushed forward, and forgets his words. "he says we'll all behave," Rogg whispers, "if
+    you promise {need}. he says it's our final offer. he says please."
   - after: fobbed_off
     text: >-
       "not a later, like {when}," Rogg whispers. "a proper promise, with {need} in it. then i'll do
@@ -275,11 +359,20 @@ promised:
   - >-
     Your shadow hooks its little finger round yours. The finger stays numb for some time. "littles,"
     Rogg whispers, "littles, wake up, we've been promised."
+  - >-
+    "cross my heart," Rogg whispers, and your shadow does, and then reaches up and crosses yours. It
+    is like swallowing an ice cube.
+  - >-
+    "i'm going to look forward to it," Rogg whispers. "i've not done that before. is it this way? am
+    i doing it?"
 
 promise_kept:
   - >-
     "it came true," Rogg whispers. "you said it with your mouth and then it was in the world. can
     all the tall parts do that, or only mine?"
+  - >-
+    Your shadow lies quite still, and then ripples from end to end. "other maureen said you
+    wouldn't," Rogg whispers. "i'm going to make her be a puddle all week."
 
 promise_broken:
   - >-
@@ -308,6 +401,15 @@ gives_in:
   - >-
     "going," Rogg whispers. "i'm going. look, this is me going." It leaves ten long scrape marks,
     which fade.
+  - >-
+    "you did the big voice," Rogg whispers. "there's no need for the big voice." It peels itself off
+    the ground and goes, trailing a leg.
+  - >-
+    Your shadow holds its breath until it turns faintly blue, and then lets go. "fine," Rogg
+    whispers. "but i'm doing it with my eyes shut."
+  - >-
+    "only because i'm sewn on," Rogg whispers. "come along, littles. this is called being made to.
+    you'll get it when you're older."
 
 refuses:
   - >-
@@ -374,16 +476,28 @@ softens:
   - >-
     Something cool creeps back over your foot and waits to be shaken off. "i tried being a bin's,"
     Rogg whispers. "it wasn't the same. it never went anywhere."
+  - >-
+    "i was going to stay cross for ever," Rogg whispers, "but then you had such a sad ankle." Your
+    shadow slides an inch closer and matches your step.
 
 letter:
   - >-
     "i did all the words," Rogg whispers. "i did every one, in order. was there something in between
     them? you should say, if there's something in between."
+  - >-
+    "you never said not to do it tiny," Rogg whispers. "it's all there. look, by your shoe. oh, now
+    you've trodden on it."
 
 betrays:
   - >-
     At the worst possible moment, two cool flat hands close over your eyes. "guess who," Rogg
     whispers. "oh, there it is. oh, yours is lovely."
+  - >-
+    Your shadow stays where it is, and so, at the crucial instant, do your feet. "this is what it's
+    like," Rogg whispers. "being joined on to somebody who doesn't ask."
+  - >-
+    "here's the real one," Rogg whispers, just as you need your nerve, and breathes into your ear
+    the thing you were afraid of at six. It has kept beautifully.
 
 breaks_free:
   - >-
@@ -404,6 +518,9 @@ threatens:
   - >-
     You have two shadows, and one of them is not keeping time. "it's rogg," it whispers. "from
     before. the littles have got big."
+  - >-
+    Every shadow in sight leans a little towards you. "i've been talking to the others," Rogg
+    whispers, from one of them. "it gets dark every single night, you know. we checked."
 
 fond:
   - >-

@@ -8,8 +8,11 @@ demands:
     {demon} is up your sleeve with its point in the crook of your elbow, where a nurse would look
     for the vein. It has come about {need}.
   - >-
-    Your keys have gone, and {demon} is lying where they were. You have dealt with this kidnapper
-    before. The ransom is {need}.
+    Your keys have gone, and {demon} is lying where they were. They will not be harmed. The ransom
+    is {need}.
+  - >-
+    You go to scratch your ear and {demon} is behind it, like a waiter's pencil. It is ready to take
+    down an order, provided that the order is {need}.
   - after: fobbed_off
     text: >-
       You told it later {when}. Now {demon} has turned up flat against your wrist, where a watch
@@ -38,6 +41,15 @@ fobbed_off:
   - >-
     You put {demon} away and hold the pocket shut. A moment later you are holding it shut with the
     hand that has {demon} in it.
+  - >-
+    {demon} takes no for an answer and goes away with it. Presently you discover that your shoelaces
+    have been cut into convenient lengths.
+  - >-
+    Very well. {demon} turns up between your shoulder blades, on the one spot that neither hand can
+    reach, and settles down to be an itch.
+  - >-
+    There is a slip of paper in your pocket, with a hole through the middle. {demon} has filed your
+    reply.
   - after: fobbed_off
     text: >-
       There is a scratch on your belt for the excuse you made {when}. Now there is another beside
@@ -76,6 +88,15 @@ likes:
   - >-
     {demon} has turned up in your collar with its pommel peeping out, where it can get a better view
     of you.
+  - >-
+    You look down and {demon} is standing on its point on your toecap, perfectly balanced. It does
+    this for very few people.
+  - >-
+    All at once your nails are beautifully pared. {demon} feels that a person who can do that ought
+    to have the hands for it.
+  - >-
+    {demon} is in your left hand, your right, your left again. It takes you a moment to recognise
+    applause.
   - after: bored
     text: >-
       {demon} is in your palm before you have finished, warm as an egg. After the tedium it sat
@@ -85,6 +106,10 @@ dislikes:
   - >-
     {demon} is lying on the ground a yard off, facing the other way, like something that came with
     somebody else.
+  - >-
+    You find {demon} at the very bottom of a pocket, with the lining pulled over its head.
+  - >-
+    The label has been cut out of your collar. {demon} would sooner the two of you were not traced.
   - after: ducked
     text: >-
       A stitch parts at your heel, cut clean. {demon} did the other shoe {when}, the time you walked
@@ -147,6 +172,12 @@ lashes_out:
   - >-
     The blow knocks {demon} out of your clothes. It bounces once, at an angle no bounce has ever
     taken, and goes point first for whoever hit you.
+  - >-
+    You clap a hand to the hurt and {demon} is in it. Then the hand is empty, and the knife is with
+    your attacker, returning the call.
+  - >-
+    Nobody throws {demon}. It is simply over there now, at the level of your opponent's ribs, sharp
+    end leading.
 
 offers:
   - >-
@@ -167,11 +198,26 @@ offer_taken:
   - >-
     It is so sharp that you feel nothing. You go looking for what {demon} took, and find only that
     there is more room for the knife.
+  - >-
+    You say yes, and there is a tiny cold snick, a long way in. {demon} is in your fist, and
+    everybody you can think of has acquired a dotted line.
+  - >-
+    {demon} is nowhere on you for the space of one heartbeat, and the heartbeat has to go round
+    something. Then it is back in your grip, wet and ready.
 
 offer_declined:
   - >-
     {demon} withdraws to your back pocket, where it will be handy when you have been hurt a bit
     more.
+  - >-
+    Your hand is suddenly lighter. {demon} has taken a seat in your waistband, with a good view of
+    where you will land.
+  - >-
+    {demon} is back in its sheath. Beside it is a strip of your shirt tail, ready cut, about right
+    for a bandage.
+  - >-
+    You refuse, and {demon} is gone. It is back for an instant, in case you were only being polite,
+    and then gone again.
 
 meddles:
   - >-
@@ -183,6 +229,12 @@ meddles:
   - >-
     A card is sticking out of your pocket with your name cut into it and two crossed blades. {demon}
     has done a dozen. One is already on the ground, working its way towards the public.
+  - >-
+    {demon} has turned up between your teeth, pirate fashion. It calculates that if you go about
+    like this for long enough, somebody is bound to take it personally.
+  - >-
+    Your phone is lit, with {demon} lying across it. A message is waiting to go to everyone you
+    know. It says DAWN, and offers them the choice of weapons.
   - after: bored
     text: >-
       {demon} is hanging out of your belt at the angle that means, to anyone in the trade, that you
@@ -190,13 +242,37 @@ meddles:
 
 indulged:
   - >-
-    You let it stand. {demon} spends the next while in each of your hands in turn, deciding which it
-    will wear.
+    You let it have its sport. {demon} spends the next while in each of your hands in turn, deciding
+    which it will wear.
+  - >-
+    {demon} gets its way. When you next come across it, it is lying on its back in your pocket, too
+    warm to hold, going over the footwork.
+  - >-
+    For a time you are the sort of person who can be called out, and {demon} is never more than an
+    inch from your fingers. It has seldom been so easy to find.
+  - >-
+    You humour it. By and by there is a fresh notch on the hilt of {demon}, which scores these
+    things generously.
+  - >-
+    Honour is satisfied, or at any rate {demon} is. It turns up over your heart like a buttonhole,
+    and wears you for a while.
 
 thwarted:
   - >-
     You put a stop to it. {demon} goes meekly into your pocket, and through the bottom, and your
     change runs down your leg.
+  - >-
+    There will be no duel. {demon} turns up with a cork on its point, and leaves it on so that you
+    can see what you have made of it.
+  - >-
+    You call the thing off. Shortly afterwards you find a white feather in your pocket, and {demon}
+    lying next to it, looking elsewhere.
+  - >-
+    {demon} drops the matter. It also drops, blade down, into the gap between two of your toes,
+    right through the shoe, touching neither.
+  - >-
+    You catch {demon} and sheathe it firmly. When you check, the sheath contains a small, hard,
+    offended quantity of fluff.
 
 schemes:
   - text: >-
@@ -261,16 +337,30 @@ haggles:
   - >-
     {demon} is in your hand, then gone, then in your hand. That was a free sample. Regular service
     can be had for a promise of {need}.
+  - >-
+    {demon} is lying across your open palm, balanced exactly between point and hilt. A promise of
+    {need} would tip it the obedient way.
+  - >-
+    A note has been pinned to the inside of your sleeve, and the pin is {demon}. In letters cut from
+    several newspapers, it offers good behaviour for {need}.
 
 promised:
   - >-
     {demon} puts one small nick in your cuff, where you will see it whenever you reach for anything.
     That is your copy.
+  - >-
+    A short lock of your hair drifts down past your nose. {demon} likes to hold a deposit.
+  - >-
+    {demon} is in your right hand as you finish speaking, and your arm goes up and down once.
+    Apparently you have shaken on it.
 
 promise_kept:
   - >-
-    You pay up, and {demon} trims the nick out of your cuff so neatly that the sleeve looks better
-    than its fellow.
+    You pay up, and {demon} trims every frayed thread from one of your cuffs, so neatly that it
+    shames the other. That is your receipt.
+  - >-
+    You are as good as your word. {demon}, which had been lying in wait against your ankle tendon,
+    has to pretend that it was there for the warmth.
 
 promise_broken:
   - >-
@@ -299,6 +389,14 @@ gives_in:
   - >-
     You hold your hand out and keep it there. {demon} turns up in it with an air of having been
     delayed by traffic.
+  - >-
+    {demon} tries three pockets and a sock, and finds your hand waiting in each. It comes quietly.
+  - >-
+    The hilt is in your palm, ice cold. {demon} will do it, but it sees no reason to be comfortable
+    to hold.
+  - >-
+    You start counting to three. {demon} leaves it until the middle of the last word, and is then
+    ready, and wondering what has kept you.
 
 refuses:
   - >-
@@ -355,15 +453,27 @@ softens:
   - >-
     {demon} turns up hilt first, with one of your missing buttons balanced on the blade. It has
     others, and will release them as things improve.
+  - >-
+    You find {demon} back in the near pocket, lying flat. It has brought you a boiled sweet, cut
+    exactly in half.
 
 letter:
   - >-
     You wanted {demon}, and here it is, that very instant, as ordered. You did not say which end.
+  - >-
+    {demon} goes just where you told it, and is there for nearly a tenth of a second. Nothing was
+    said about staying.
 
 betrays:
   - >-
     You have never had to look before you grabbed, so you do not look now. {demon} has put itself
     there edge up.
+  - >-
+    You put all your weight on your back foot, and {demon} is under it, lying on its side, freshly
+    oiled.
+  - >-
+    At the one instant when you need both hands, your belt parts. {demon} is some way off already,
+    with its alibi.
 
 breaks_free:
   - >-
@@ -384,6 +494,9 @@ threatens:
   - >-
     You are not its master, and nothing obliges {demon} to turn up. Here it is anyway, inside your
     collar, just to show that it still knows the way.
+  - >-
+    A thin line of cold lies across your throat, and is gone before your hand gets there. {demon}
+    has a great deal of free time these days.
 
 fond:
   - >-

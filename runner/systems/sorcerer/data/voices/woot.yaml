@@ -10,6 +10,9 @@ demands:
   - >-
     You wet your lips from {demon} and get the gum on a brown envelope. This is a bill, and it is
     for {need}.
+  - >-
+    {demon} is rapping its cap on your hip bone like a coin on a bar. Your tongue tastes of salted
+    peanuts, by the handful. It has been trying to get served {need} for ages.
   - after: fobbed_off
     text: >-
       {demon} tastes of the glass you put down {when}, meaning to come back to it. There is a fly in
@@ -37,6 +40,14 @@ fobbed_off:
   - >-
     {demon} takes it well. It tastes of flat lemonade, in a paper cup, at a party to which one
     person came.
+  - >-
+    {demon} says that is fine, in Angostura bitters, neat, for about a minute.
+  - >-
+    A sob comes up the neck of the flask. {demon} tastes of a dinner left in the oven with a plate
+    over it, and loves you anyway.
+  - >-
+    You get a mouthful of cold chips at a bus stop. {demon} will just wait here, then. You go and
+    have a nice time.
   - after: fobbed_off
     text: >-
       {demon} serves you the same mouthful it had ready {when}, the last time you put it off. The
@@ -74,6 +85,15 @@ released:
 likes:
   - >-
     {demon} pops like a cork, which it has not got. There is champagne at the back of your nose.
+  - >-
+    {demon} sends up a cherry on a stick. You have no idea how it got that through the neck, but you
+    have evidently earned it.
+  - >-
+    Hot buttered rum spreads through your chest. {demon} has always said you were the best of them,
+    and would like to fight anyone who disagrees.
+  - >-
+    {demon} laughs so hard that it comes out of the hinge. It tastes of cider, and wants you to do
+    that again for its friends.
   - after: thanked
     text: >-
       {demon} clinks itself against your hip. It has been drinking your health ever since you were
@@ -83,6 +103,12 @@ dislikes:
   - >-
     Your mouth fills with the taste of a waiting room: cooler water, from a cone. That is what
     {demon} thinks of that.
+  - >-
+    You taste orange juice straight after toothpaste. {demon} holds it there until it is sure that
+    you have understood.
+  - >-
+    {demon} goes corked. There is wet cardboard all round your gums, and a feeling that the evening
+    has been spoiled for everybody.
   - after: offended
     text: >-
       {demon} curdles. You get a lump of it, and recognise the lump from what you did {when}. It had
@@ -148,6 +174,12 @@ lashes_out:
   - >-
     {demon} blows its cap and spits, like a friend who has been asking all night to be held back.
     The splash goes for whoever hit you, smoking.
+  - >-
+    {demon} tastes your blood and takes it personally. It comes out of your pocket swinging, half a
+    pound of pewter with no sense of consequences, straight at your attacker.
+  - >-
+    Your mouth floods with chilli vodka, and you spray it before you can think. {demon} has aimed
+    you at the one who did that, and lights it on the way out.
 
 offers:
   - >-
@@ -168,11 +200,26 @@ offer_taken:
   - >-
     It goes down like a lit fuse. Later there is a new note in {demon}, rather sweet, and you
     remember that you used to feel that way about people.
+  - >-
+    You drink, and it is tar and sugar all the way down. {demon} has put an arm round your
+    conscience and is walking it to a taxi.
+  - >-
+    {demon} pours until your eyes stream. When they clear you feel marvellous, and cannot remember
+    what it was that you used to draw the line at.
 
 offer_declined:
   - >-
     {demon} screws its cap back on, a turn at a time. It leaves a bead on the rim, where you can
     smell it.
+  - >-
+    {demon} cannot believe that you are not having one. It tastes of a small one, then of just a
+    half, then of nothing, hurt.
+  - >-
+    All the more for {demon}, then. You hear it knock back your share, and cough, and fall over
+    inside the flask.
+  - >-
+    You get a taste of weak tea with three sugars, the kind they give people after an accident.
+    {demon} is getting it ready early.
 
 meddles:
   - >-
@@ -184,6 +231,12 @@ meddles:
   - >-
     {demon} has slipped you something that tastes of the first line of a song. There are forty
     verses, each louder, and your chest is filling for the first.
+  - >-
+    {demon} tastes of oysters, then goose, then a whole trifle. It is reading you the menu, and your
+    thumb is already on your phone, ordering six of each.
+  - >-
+    {demon} has thought of a game. You drink whenever you blink. It has the cap off and is already
+    three ahead, and there is to be a second round with forfeits.
   - after: thwarted
     text: >-
       You stopped its fun {when}, so {demon} is starting earlier. It has soaked your sleeve in
@@ -193,11 +246,35 @@ indulged:
   - >-
     You let it run. {demon} goes through the whole top shelf from left to right, and ends on
     something blue that it has just invented in your honour.
+  - >-
+    It goes too far, and then {demon} finds a bit further. Afterwards you taste kebab and sunrise,
+    and are told that you are beautiful.
+  - >-
+    You fail to say when. {demon} ends up on its side with its cap on crooked, dribbling crème de
+    menthe and perfectly happy.
+  - >-
+    {demon} has a lovely time, and you are told by your tongue that you did too. There is a tang of
+    traffic cone that you decide not to go into.
+  - >-
+    At last even {demon} has had nearly enough. It lets out a long, warm belch of plum brandy, and
+    starts planning the reunion.
 
 thwarted:
   - >-
     You get the cap on and lean. {demon} bubbles for a bit, then sends up a taste of mineral water,
     with a slice of lemon, for the designated driver.
+  - >-
+    You call time. {demon} tastes of the lights coming on, and of finding out what the carpet is
+    really like.
+  - >-
+    {demon} was only being friendly. It retires to the bottom of the flask and serves you something
+    alcohol-free, with the label showing.
+  - >-
+    That is enough, you say. {demon} rolls the word around, and returns it tasting of boiled
+    cabbage. It has never met it before and does not want to again.
+  - >-
+    The party is over. {demon} gives you one mouthful of the night you could have had, with the
+    sparkler still in it, and takes it back before you can swallow.
 
 schemes:
   - text: >-
@@ -261,16 +338,31 @@ haggles:
   - >-
     {demon} gives you a thimbleful of something wonderful, then a thimbleful of drain. It can do
     either from now on. A promise of {need} would settle which.
+  - >-
+    {demon} sidles up your ribs, breathing cloves. It has a proposition. Promise it {need} and it
+    will go on the wagon, or at any rate walk beside it.
+  - >-
+    Happy hour: {demon} tastes of two for one. For a single promise of {need} you can have its
+    obedience and its undying love, though you had the second anyway.
 
 promised:
   - >-
     {demon} insists on drinking to it. You taste chalk, and understand that it has gone on the
     slate.
+  - >-
+    {demon} spits on its cap and offers it to you to shake. It tastes of port, and of being family
+    now.
+  - >-
+    You have promised, and {demon} is so moved that it starts celebrating in advance. By the taste
+    of it, it has got as far as the speeches.
 
 promise_kept:
   - >-
     {demon} had forgotten all about it, and thinks this is a present. It tastes of birthday for an
     hour.
+  - >-
+    You came through, and {demon} weeps pure Sauternes. People say all sorts of things to a flask,
+    and hardly any of them remember in the morning.
 
 promise_broken:
   - >-
@@ -295,6 +387,15 @@ balks:
 gives_in:
   - >-
     {demon} pours a pub measure, exact to the drop, in what tastes like a dirty glass.
+  - >-
+    {demon} gives you black coffee, shudders all over, and reports for work with its cap on nearly
+    straight.
+  - >-
+    You thump the bottom of the flask, and it all comes at once, like ketchup. {demon} was just
+    about to.
+  - >-
+    All right, all right. {demon} comes up grumbling, with a taste of the drip tray, and does as it
+    is told.
 
 refuses:
   - >-
@@ -360,15 +461,27 @@ softens:
   - >-
     {demon} tastes of a fried breakfast, cooked by someone who cannot remember what they said last
     night but thinks they had better do mushrooms.
+  - >-
+    Something warm nudges your hip. {demon} has made you a hot toddy, with too much honey, and
+    cannot now recall which of you started it.
 
 letter:
   - >-
     {demon} gives you just what you ordered, and goes on giving it. You never said when.
+  - >-
+    {demon} serves exactly what you asked for, full measure. It is at the bottom of two pints of
+    warm custard.
 
 betrays:
   - >-
     You need one good swallow, now, and {demon} gives you every hangover it ever spared you. It has
     kept them all, in order.
+  - >-
+    Just when you need your legs, {demon} lets you find out what it has been slipping you. The
+    ground swings up, tasting of aniseed.
+  - >-
+    {demon} picks this moment to go down the wrong way. While you whoop and stream, it pats you on
+    the back from inside, much too hard.
 
 breaks_free:
   - >-
@@ -389,6 +502,9 @@ threatens:
   - >-
     Your own spit turns to whiskey, and then to something you would strip a door with. {demon} is
     somewhere close, and has been drinking about you.
+  - >-
+    You taste broken glass, with a dash of lime. It is from the flask at the end of the bar:
+    {demon}, which wants you to know that it is doing fine without you.
 
 fond:
   - >-
