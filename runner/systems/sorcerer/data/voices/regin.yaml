@@ -10,6 +10,9 @@ demands:
   - >-
     You taste copper, and spit. It lands fully punctuated. SECOND NOTICE. {NEED}. IF YOU HAVE
     ALREADY PAID, YOU HAVE NOT.
+  - >-
+    A blister fills on your palm while you watch. THIS IS A COURTESY CALL CONCERNING {NEED}. THE
+    NEXT WILL BE FROM AN ARTERY.
   - after: fobbed_off
     text: >-
       A hangnail tears itself a little further. YOU PUT ME OFF {WHEN} WITH "{WORDS}" AND I HAVE
@@ -40,6 +43,12 @@ fobbed_off:
   - >-
     Your left eye rolls up by itself and stays there, so that for a count of ten you have a view of
     the inside of your head.
+  - >-
+    A crack opens beside your thumbnail. YOUR CALL FOR PATIENCE HAS BEEN PASSED TO THE RELEVANT
+    DEPARTMENT. THERE IS NO SUCH DEPARTMENT.
+  - >-
+    One red drop crawls down your finger, writing as it goes. I CAN WAIT. I HAVE NO LID OF MY OWN
+    AND NOTHING ELSE TO LOOK AT.
   - after: fobbed_off
     text: >-
       The last drop divides into two columns. "{WORDS}" goes in the first, dated {when}. The second
@@ -79,10 +88,22 @@ likes:
   - >-
     One of your gums lets go a drop, out of sheer good humour. On your fingertip it reads THEY WILL
     THINK OF THAT AT FOUR IN THE MORNING.
+  - >-
+    The pupil widens like a purse. On your knuckle, in the lettering it keeps for best: I SHOULD
+    HAVE BEEN CONTENT TO SIGN THAT MYSELF.
+  - >-
+    A pinprick on your wrist awards you SEVEN OUT OF TEN. A second, smaller, explains that THE
+    BORGIAS AVERAGED SIX.
 
 dislikes:
   - >-
     A scab lifts on your elbow, where you have to twist to read it. AND WHAT DID WE GET FOR THAT.
+  - >-
+    Your left eye puts everything out of focus, as one turns a picture to the wall. Your lip leaks I
+    WISH MY DISSENT MINUTED.
+  - >-
+    A hangnail bleeds a long subtraction down your finger. The answer is in brackets. THAT IS YOU,
+    it adds, with an arrow.
   - after: disliked
     text: >-
       You sneeze, and your sleeve is finely speckled. THE SAME SOFTNESS AS {WHEN}. I HAD HOPED IT
@@ -147,6 +168,9 @@ lashes_out:
   - >-
     Your left eye opens wider than the face allows and fixes on your attacker. Down your arm runs I
     LIVE HERE.
+  - >-
+    Gnats pour out of nowhere into your attacker's eyes. The blood on your hand has already drawn up
+    the charge: DAMAGE TO PREMISES.
 
 offers:
   - >-
@@ -167,21 +191,42 @@ offer_taken:
   - >-
     A root goes back from the eye, an inch further than there was room for. You remember, with
     dates, everyone who ever kept you waiting. EXECUTED, says your cuff.
+  - >-
+    Your left eye grows heavy as a sovereign. You try to recall what apologies are for. A drop on
+    your wrist says THANK YOU FOR YOUR CUSTOM.
+  - >-
+    Something behind the socket is cut along a ruled line and taken away. NO REFUNDS, says your
+    thumb, and you catch yourself thinking that only fair.
 
 offer_declined:
   - >-
     The letters slide together and come apart again. AS YOU LIKE. I HAVE AN EXCELLENT SEAT.
+  - >-
+    The blood strikes out its own terms, neatly, and initials the alteration. KEEP YOUR SOUL, THEN.
+    IT IS DEPRECIATING.
+  - >-
+    A graze on your wrist begins a fresh document. INVENTORY OF THE EFFECTS OF THE LATE {HERO}. DO
+    CARRY ON, THIS WILL NOT DISTURB YOU.
+  - >-
+    Your left eye has a slow look round, at about head height. From a split quick: MERELY VIEWING
+    OTHER PROPERTIES.
 
 meddles:
   - >-
-    Wasps are falling in by ranks on your sleeve. A scratch explains. SOMEONE SHORT-CHANGED YOU IN
-    MARCH. I HAVE THE ADDRESS. YOU NEED ONLY NOT WAVE YOUR ARM.
+    Wasps are falling in by ranks on your sleeve. A scratch explains. I KNOW OF A GROCER WHO GIVES
+    SHORT CHANGE. I HAVE THE ADDRESS. YOU NEED ONLY NOT WAVE YOUR ARM.
   - >-
-    A column of moths is forming over your head, pointing like a weathervane. Your lip beads. THE
-    PERSON WHO CALLED YOU HARMLESS OWNS A GOOD WOOL COAT. SHALL THEY GO.
+    A column of moths is forming over your head, pointing like a weathervane. Your lip beads. A
+    PERSON WHO CALLED ME HARMLESS OWNS A GOOD WOOL COAT. SHALL THEY GO.
   - >-
-    Earwigs are mustering round your left shoe. A blood blister reads YOU HAVE FORGOTTEN WHO LAUGHED
-    AT YOUR HAIRCUT. I HAVE NOT. THEY MARCH UNLESS YOU STAMP.
+    Earwigs are mustering round your left shoe. A blood blister reads A BARBER ONCE LAUGHED AT ME.
+    HE HAS FORGOTTEN. I HAVE NOT. THEY MARCH UNLESS YOU STAMP.
+  - >-
+    Clegs are queuing along your forearm for their orders. One bites a memorandum: A CERTAIN OCULIST
+    ONCE CALLED ME A CYST. HE SLEEPS WITH THE WINDOW OPEN. ANY OBJECTION.
+  - >-
+    Cockroaches are drawing up in a hollow square at your feet. Your gum supplies the caption. A
+    JUDGE RULED AGAINST ME IN 1911. HE HAS DESCENDANTS, AND THEY HAVE A LARDER. SILENCE IS CONSENT.
   - after: thwarted
     text: >-
       Fleas assemble on your wrist, and one is sacrificed for ink. YOU STOPPED ME {WHEN}. THIS IS
@@ -189,12 +234,36 @@ meddles:
 
 indulged:
   - >-
-    They set off in good order. Regin watches until the last is out of sight, and a drop on your
-    hand swells into a large, slow tick: PAID.
+    The score is settled, by a great many small feet. Regin gazes a long while in that direction,
+    and a drop on your hand swells into a large, slow tick: PAID.
+  - >-
+    Somebody, somewhere, is sorry, and does not know what for. Your left eye half closes, like a
+    cat's. A bead on your knuckle sighs ONE FEWER.
+  - >-
+    A fly comes back alone to report. Regin has it go through the whole thing twice. Your cuticle
+    wells up: AND THEN WHAT DID THEIR FACE DO.
+  - >-
+    When it is over, a thread of blood rules a double line across your palm. THEY SAY IT LEAVES ONE
+    FEELING EMPTY. THEY CANNOT BE DOING IT PROPERLY.
+  - >-
+    The gold in your socket is as warm as a coin from a pocket. A scratch remarks JUSTICE HAS BEEN
+    DONE. After some thought it adds AND A LITTLE OVER.
 
 thwarted:
   - >-
     The ranks break up and go back to being insects. A bite on your wrist weeps CARRIED FORWARD.
+  - >-
+    The troops are dismissed, and one is kept back to bite you. VERY WELL, says the bite. THE
+    GRIEVANCE IS TRANSFERRED TO YOUR NAME.
+  - >-
+    Every small leg halts at once. Your nose lets fall a single drop, from a height. CLEMENCY. AND
+    WITH MY MONEY.
+  - >-
+    The muster scatters. Regin watches each deserter out of sight, and splits your lip to observe IT
+    KEEPS. IT IS THE ONLY DISH THAT DOES.
+  - >-
+    You are left with a few shed wings and a stinging thumb. HAVE YOU ANY IDEA HOW LONG IT TAKES TO
+    TEACH THEM LEFT FROM RIGHT.
 
 schemes:
   - text: >-
@@ -259,6 +328,12 @@ haggles:
   - >-
     A scratch on your forearm lays itself out in numbered paragraphs. 1. YOU PROMISE ME {NEED}. 2. I
     BECOME A PLEASURE TO WORK WITH. 3. SEE 1.
+  - >-
+    A paper cut opens negotiations. WITHOUT ADMITTING THAT I HAVE BEEN DIFFICULT, I AM PREPARED TO
+    STOP. THE CONSIDERATION IS {NEED}. YOUR WORD WILL DO AS A DEPOSIT.
+  - >-
+    Your left eye dims the world by half. A nick explains: THIS IS THE BASIC SERVICE. SUBSCRIBERS
+    WHO PROMISE {NEED} RECEIVE COLOUR AND CIVILITY.
   - after: lied_to
     text: >-
       Your gum leaks terms on to your thumb. GOOD CONDUCT, AGAINST A PROMISE OF {NEED}. I LEARNED
@@ -268,11 +343,20 @@ promised:
   - >-
     The eye watches your mouth as far as it can. WITNESSED, says the blood, and a passing fly is
     made to walk through it by way of a seal.
+  - >-
+    Your promise appears in red on your left palm, and then on your right. ONE COPY IS FOR YOU. DO
+    NOT WASH THE OTHER.
+  - >-
+    A drop gathers on your fingertip and sets hard as sealing wax. Round the rim runs TIME IS OF THE
+    ESSENCE.
 
 promise_kept:
   - >-
     A drop has YOU FORGOT all ready, in its best lettering. It hangs there a moment, and is drawn
     back into the finger.
+  - >-
+    Regin looks the thing over from both sides, hunting for the catch. At last a scab lifts,
+    grudgingly. DISCHARGED IN FULL. I HAD BEEN LOOKING FORWARD TO THE PENALTIES.
 
 promise_broken:
   - >-
@@ -302,6 +386,12 @@ gives_in:
   - >-
     It does as it is told, and bursts a small vessel doing it, so that you will have to look at the
     word BULLY wherever you turn.
+  - >-
+    The lid goes up with a jerk. A scratch on your wrist says COMPLIANCE IS NOT TO BE CONSTRUED AS
+    AGREEMENT, and runs on round the back.
+  - >-
+    Regin obeys, and weeps one red tear on to your hand, where it reads THIS IS BEING CHARGED AT THE
+    SUNDAY RATE.
 
 refuses:
   - >-
@@ -355,6 +445,9 @@ softens:
   - >-
     Your eyes point the same way for the first time in a while. A spot on your cuff concedes CERTAIN
     ITEMS MAY HAVE BEEN ENTERED TWICE.
+  - >-
+    An old cut closes properly at last. Its final words are I HAVE DECIDED TO REGARD YOU AS A BAD
+    DEBT, AND AM FONDER OF THOSE THAN YOU WOULD THINK.
 
 letter:
   - >-
@@ -363,11 +456,20 @@ letter:
   - >-
     Regin obliges so exactly that you would have been better off without. A scratch reads back your
     instructions, "{WORDS}", and adds SHOW ME WHERE IT SAYS HELPFULLY.
+  - >-
+    It is done, in a sense that would stand up in court and nowhere else. A bead on your thumb
+    murmurs THE SPIRIT OF THE THING IS EXTRA.
 
 betrays:
   - >-
     Your left eye turns inward until it meets your right, and you cannot move. A drop falls where
     you are obliged to read it. TO ACCOUNT RENDERED.
+  - >-
+    At the worst instant your left eye shows you everything a foot from where it is. Blood runs into
+    the corner of your mouth, and you can taste the word FORECLOSED.
+  - >-
+    Your brow splits and fills both eyes. The writing is on the inside, very large, and there is no
+    seeing round it. PAYMENT IS NOW DUE.
 
 breaks_free:
   - >-
@@ -388,6 +490,9 @@ threatens:
   - >-
     Something wet presses to your left socket, just long enough for you to read the scratch it has
     made on your hand. I HAVE NO MASTER NOW, AND WHOLE DAYS FREE.
+  - >-
+    A gnat flies into your left eye, and through the smart you can read the fresh bite on your
+    wrist. OUR CONTRACT HAS ENDED. IT WAS ALL THAT PROTECTED YOU.
 
 fond:
   - >-

@@ -4,13 +4,16 @@
 demands:
   - >-
     "Which well-known sorcerer," Scatch asks the air, "has been seen about all day with a ravishing
-    companion, and hasn't once offered them {need}? Friends are said to be appalled."
+    companion, who is visibly pining for {need}? Friends are said to be appalled."
   - >-
     Scatch takes your arm. "Treasure, I'm so empty I've started on this one's childhood, and it's
     all caravans. Do let me have {need}."
   - >-
     "I'm not going to ask for {need}, I think asking's so ugly, I'm simply going to stand here
     getting looser in the mouth." Something stirs behind the host's teeth.
+  - >-
+    "We hear," Scatch murmurs, "that a much-loved local demon is sinking fast, and that doctors have
+    mentioned {need}. The family is said to be just standing there."
   - after: starved
     text: >-
       "I haven't told a soul how you starved me {when}. I've been marvellous. But it keeps coming to
@@ -40,6 +43,15 @@ fobbed_off:
   - >-
     "Of course, you're run off your feet, I quite see." Scatch finds a pencil in the host's pocket
     and makes a very short note.
+  - >-
+    "'Was unavailable for comment,'" says Scatch. "I always think that's the most damning one, don't
+    you? People imagine such things."
+  - >-
+    "No, do put me off, I keep beautifully." Scatch runs the tongue behind the host's lower lip.
+    "It's this one that starts to go."
+  - >-
+    Scatch gives a gay little laugh, and holds it a good deal too long. "Another time! I'll just go
+    and be gallant about it where people can see."
   - after: fobbed_off
     text: >-
       "That's what you said {when}, only then you touched your ear. I do like to see a performance
@@ -78,11 +90,26 @@ likes:
   - >-
     "And with a straight face!" Scatch has both the host's hands pressed to the host's chest. "And
     to think I've been describing you as wholesome."
+  - >-
+    "Oh, you didn't. Oh, you did." Scatch fans the host with the host's own hand. "I shan't have to
+    change a thing, except the clothes."
+  - >-
+    "Treasure, you have depths, and there's something living in them." Scatch squeezes your arm.
+    "I'm so glad I came."
+  - >-
+    Scatch's lips are moving already, trying it three ways. "No, hush, I'm deciding who's to hear it
+    first. It's like having one peach."
 
 dislikes:
   - >-
     Scatch looks away, as from someone eating off a knife. "All that effort, treasure, and nothing
     one could repeat at dinner."
+  - >-
+    "Well, I shan't tell anybody about that," says Scatch. It is the cruellest thing that Scatch
+    knows how to say.
+  - >-
+    Scatch yawns until you can see something at the back of the host's throat, also yawning.
+    "Forgive us. Was that you being yourself?"
 
 talk:
   - stage: content
@@ -146,6 +173,12 @@ lashes_out:
   - >-
     "I don't do this," says Scatch, "I think it's so common," and goes in with the host's nails and,
     after a moment, the teeth.
+  - >-
+    Scatch darts in and says four words into your attacker's ear. You do not catch them, but you see
+    the knees hear.
+  - >-
+    "Not the face, I have to be seen with that!" Scatch takes off one of the host's shoes and uses
+    the heel, with a shocking amount of experience.
 
 offers:
   - >-
@@ -166,11 +199,26 @@ offer_taken:
   - >-
     It is the driest little peck, and something comes up your throat to meet it. You think of a
     secret a friend once trusted you with, and of who would enjoy it.
+  - >-
+    Scatch lifts something from your lower lip, like a crumb, and eats it. "Mm. Loyalty, is it?"
+    Everyone you know has just become much funnier.
+  - >-
+    "You won't miss it, it never suited you." Scatch's breath goes in at your mouth and comes out
+    heavier. You feel marvellous, and would like to see somebody cry at a party.
 
 offer_declined:
   - >-
     "How upright. I'll say you were upright to the last." Scatch tries it over once or twice, with a
     catch in the voice.
+  - >-
+    "Spurned! And by someone in your position." Scatch steps well back. "I'll just keep this one
+    clear of the splashes, it's only borrowed."
+  - >-
+    "As you like, treasure. Now, would you say 'after a short struggle' or 'suddenly'? They charge
+    by the word."
+  - >-
+    "Oh, scruples. My last but two had those." Scatch sighs. "Such a pretty stone they gave her, and
+    the name very nearly right."
 
 meddles:
   - >-
@@ -182,6 +230,12 @@ meddles:
   - >-
     Scatch is writing "Last night must never happen again" on a slip of paper, in a fair copy of
     your hand. "No, it's not for anyone. I thought I'd just drop it."
+  - >-
+    Scatch is ordering two dozen roses for a canon's wife, from "You know who, and so does the
+    organist". The florist is reading it back. "Do stop me, treasure, if you've a better organist."
+  - >-
+    Scatch has drawn a deep breath and arranged the host's face for tears. "I'm going to scream 'But
+    she's your sister!' and see how far it carries. It always fits somebody."
   - after: bored
     text: >-
       "Since nobody's noticed me lately, I'm announcing your engagement." Scatch has the newspaper
@@ -191,11 +245,35 @@ indulged:
   - >-
     "There. Now we simply leave it somewhere warm." Scatch leans on your shoulder and sighs.
     "Somebody's going to have to move to Canada."
+  - >-
+    "By teatime it'll have legs," Scatch says afterwards, "and by Sunday it'll come back to me in
+    confidence, and I shan't know it. They grow up so fast."
+  - >-
+    Scatch is pink and slightly out of breath. "Wasn't that dreadful of us? I say us. I shall
+    certainly be saying us."
+  - >-
+    "Listen. That's the sound of somebody not speaking to somebody." Scatch shuts the host's eyes to
+    hear it better. "And to think that they were perfectly happy."
+  - >-
+    When the damage is done, Scatch licks each borrowed finger in turn. "I don't know who starts
+    these things," Scatch says. "I think it's wicked."
 
 thwarted:
   - >-
     "Quite right. Think of the harm." Scatch gives it up at once, with a lovely smile, and you hear
     a borrowed molar crack.
+  - >-
+    Scatch swallows it, visibly, like a boiled egg. "There. Now nobody will ever know, and they'll
+    all go on being married. I hope you're proud."
+  - >-
+    "Hushed up!" Scatch desists, and gives you a long, interested look. "Now, why should you of all
+    people want that? No, don't tell me. I'd rather guess."
+  - >-
+    "I shan't, then." Scatch folds the host's hands. "But it has to come out somewhere, treasure,
+    and this one's prone to boils."
+  - >-
+    "You sound exactly like a solicitor I once was." Scatch lets the matter drop, and notes where it
+    rolls to.
 
 schemes:
   - text: >-
@@ -263,6 +341,12 @@ haggles:
   - >-
     "Suppose a certain person were to promise {need}. I think you'd find a certain other person
     became so obliging that there'd be talk."
+  - >-
+    "I'd never call it blackmail, it's such a plain word. You promise me {need}, and I become
+    discreet. You've not seen that. It's eerie."
+  - >-
+    "Shall we have an understanding? I adore those." Scatch walks two fingers up your sleeve. "You
+    murmur something binding about {need}, and I'm no trouble to anyone we know."
   - after: fobbed_off
     text: >-
       "I've been put off once, so I'd like it in words I can quote. Promise me {need}, and I'll be
@@ -274,11 +358,20 @@ promised:
     the host's cheek for later.
   - >-
     "A promise! Oh, I do love them. Whichever way it goes, one has a story."
+  - >-
+    "Then we're engaged!" Scatch holds out the host's hand and admires where the ring would go. "I
+    warn you, I'm wonderful in a breach of promise."
+  - >-
+    "I shan't breathe a word," says Scatch, "beyond the few people who'd enjoy it most if you
+    forgot."
 
 promise_kept:
   - >-
     "You did it. You said you would, and then you did." Scatch looks quite lost. "But there's no way
     of telling that so it's funny."
+  - >-
+    "Oh, how awkward. I've already put it about that you wouldn't." Scatch's borrowed chin is
+    wobbling. "I shall have to print a correction. I've never done one. Are they small?"
 
 promise_broken:
   - >-
@@ -306,6 +399,14 @@ gives_in:
   - >-
     "Well, if you're going to be thrilling about it." Scatch goes, telling the host all about you in
     an undertone.
+  - >-
+    "I go quietly," Scatch announces, "pale but composed, in grey." And Scatch does go, though not
+    quietly.
+  - >-
+    "Brute," says Scatch, with a certain respect, and sets the host in motion. "I shall be showing
+    people the marks, as soon as I've drawn them on."
+  - >-
+    "Oh, very well. But I'm only doing it with the hands." Scatch keeps the face out of it entirely.
 
 refuses:
   - >-
@@ -361,16 +462,28 @@ softens:
   - >-
     "I may have said one or two things about you." Scatch slides an arm back through yours. "I'll go
     round and tell them it was your brother. Have you a brother? You have now."
+  - >-
+    "I was running you down just now, to myself, and I found I'd taken your side." Scatch picks a
+    thread off your cuff. "We're rumoured to be speaking."
 
 letter:
   - >-
     "But it's exactly what you asked for, I have it word for word." Scatch's eyes are enormous. "You
     never said it was supposed to help."
+  - >-
+    Scatch does just what you asked, prettily, where it can be of no use whatever. "Oh, did you mean
+    it like that? One's always being misquoted, isn't one?"
 
 betrays:
   - >-
     Just as you need it most, Scatch stands back, claps the host's hands for attention and says,
     "Now, I promised {hero} I'd never tell this."
+  - >-
+    At the worst possible moment Scatch calls your name, in the voice of the person you would most
+    hate to be seen by. You look. Anybody would.
+  - >-
+    "Mwah," says Scatch, brushing past at the crucial instant, and your tongue and fingers go dead.
+    "Only a little of me, treasure. I wanted to be there when it happened."
 
 breaks_free:
   - >-
@@ -391,6 +504,9 @@ threatens:
   - >-
     The voice is a stranger's, and so is the hand on your arm. "Treasure! It's been an age. I've
     been seeing such a lot of your friends. From the inside."
+  - >-
+    Somebody you have never seen blows you a kiss, and something waves from behind the teeth. "I'm
+    doing your life, treasure. Unauthorised. I've had such fun with the ending."
 
 fond:
   - >-

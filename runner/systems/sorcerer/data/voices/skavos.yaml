@@ -10,6 +10,9 @@ demands:
   - >-
     A bloom of rust opens on the blade while you watch. You rub it off, and think of {need}, and the
     next one pauses to see what you will do.
+  - >-
+    Your thoughts keep arriving at {need}, edged in black, like cards on a hall table. Skavos has
+    been leaving them. It knocks once, to confirm that you are at home.
   - after: starved
     text: >-
       The brown spot that Skavos got by going hungry {when} has turned itself to where your thumb
@@ -41,6 +44,12 @@ fobbed_off:
   - >-
     The dagger settles to wait. It once did six hundred years in a barrow, and it lets your hip feel
     about a week of that.
+  - >-
+    One knock, very soft. Skavos quite understands. Everybody it has ever called on has asked
+    whether it could come back another day.
+  - >-
+    The hilt withdraws from your hand by a respectful inch. A chill stays on the place, like a hat
+    left on a chair to keep it.
 
 thanked:
   - >-
@@ -77,11 +86,22 @@ likes:
   - >-
     Your free hand makes a small sign in the air, with two fingers, that has not been seen since
     Carthage. Skavos considers that correctly done.
+  - >-
+    Warmth runs along the guard and is at once suppressed, as when a pallbearer hears that his horse
+    has won.
+  - >-
+    For a moment the blade shows your funeral, and Skavos has added two more horses, with plumes.
 
 dislikes:
   - >-
     Two knocks. The dagger hangs from your belt like someone who has come a long way in good clothes
     and been told that the patient is rallying.
+  - >-
+    The dagger turns over in its sheath, to face away. Your mouth fills with the taste of water that
+    flowers have stood in.
+  - >-
+    Skavos knocks twice, leaves a pause in which you might explain yourself, and knocks twice at
+    that as well.
   - after: disliked
     text: >-
       It knocks twice, as it did {when}, and the grip sweats cold. Skavos would like you to leave
@@ -147,6 +167,9 @@ lashes_out:
   - >-
     The sheath is empty before you have finished crying out. Skavos has had your death put by for a
     long time, and will not see it handled.
+  - >-
+    Skavos points itself at your attacker and lends them somebody's last breath, the whole of it,
+    with the rattle. You see it arrive.
 
 offers:
   - >-
@@ -167,11 +190,26 @@ offer_taken:
   - >-
     There is no wound. Something is lifted out of you, as neatly as the backbone from a fish, and
     you notice that you know the coffin size of everyone you love.
+  - >-
+    The point touches you, lightly as a tailor's chalk. Somewhere inside, the blinds are drawn in
+    one room and the furniture sheeted. Your hand has never been so steady.
+  - >-
+    One knock, and it comes from inside your chest. Skavos has buried something of yours, decently,
+    and you find that you would not have gone to the service.
 
 offer_declined:
   - >-
     Skavos withdraws, without offence. It runs once along your shoulders and once from your collar
     to your heel, and you realise that you have been measured.
+  - >-
+    The point dips, and the dagger goes quiet. It has seldom lost a customer by waiting, and never
+    for long.
+  - >-
+    Skavos accepts your decision. In the blade it shows you oak, and then elm, and lingers tactfully
+    on a cheaper one in pine.
+  - >-
+    The cold draws back out of your arm. Your free hand, unasked, smooths your hair and straightens
+    your collar, so that there will be less to do afterwards.
 
 meddles:
   - >-
@@ -183,6 +221,12 @@ meddles:
   - >-
     The dagger draws your arm downward. There is a mouse by your foot, sitting up with its throat
     offered, and it has been called from some way off. You have only to stay relaxed.
+  - >-
+    A spider is letting itself down in front of you, and Skavos has risen to wait beneath, edge
+    uppermost. Your throat is humming something slow. There are four inches left in which to object.
+  - >-
+    Skavos has drawn a ring in the air, and a sparrow has come from somewhere to stand under it with
+    its wings folded back. Your wrist is lifting. It is still, just, your wrist.
   - after: thwarted
     text: >-
       You stopped it {when}, so it has lowered its sights to a beetle. The point hangs over the join
@@ -190,13 +234,37 @@ meddles:
 
 indulged:
   - >-
-    It is done in one stroke, facing west. Skavos has you stand a moment with your head bowed, and
+    It is all done properly, facing west. Skavos has you stand a moment with your head bowed, and
     afterwards it weighs no more than a pen.
+  - >-
+    Afterwards Skavos has you wipe the blade three times, always away from the heart. It goes into
+    its sheath like someone getting into a bath.
+  - >-
+    A hush spreads from the dagger, of the kind that follows the last car out of the cemetery. You
+    have a strong, borrowed wish for ham sandwiches.
+  - >-
+    When all is finished the pommel presses your palm, and holds the pressure a moment. You are
+    being thanked for coming.
+  - >-
+    The observance is complete. Skavos lets you feel how the world sits with one more thing in it
+    concluded, and it is horribly restful.
 
 thwarted:
   - >-
     Skavos stops at once. It goes back into the sheath slowly, with a long dry scrape, like a grave
     being filled in unused.
+  - >-
+    Your arm is returned to you. Skavos knocks twice, barely, and lies there like a man left holding
+    a wreath at the wrong house.
+  - >-
+    The rite breaks off in the middle. The rest of it stays lodged in your wrist, where it aches
+    like a sneeze that will not come.
+  - >-
+    Skavos lowers its point. It lets you know the day on which the matter will come up anyway, and
+    how little you have gained.
+  - >-
+    The dagger submits, and goes dull from guard to tip. It has put on mourning for the occasion
+    that you have deprived it of.
 
 schemes:
   - text: >-
@@ -261,6 +329,12 @@ haggles:
   - >-
     The dagger goes light, and you think of {need}. It goes heavy, and you think of going without.
     It does this twice more, slowly, as for a foreigner, and waits for your promise.
+  - >-
+    Skavos shows you one face of its blade, rusty, and then the other, shining, with {need}
+    reflected in it. It offers terms, as for any funeral: promise now, and pay later.
+  - >-
+    The hilt lies against your palm like a hand about to be shaken. Skavos will give no trouble if
+    it is promised {need}. It leaves a silence for the response.
   - after: lied_to
     text: >-
       Skavos will behave, for a promise of {need}. After what happened {when} it wants this one
@@ -270,15 +344,24 @@ promised:
   - >-
     One knock. A hair of frost forms round your finger where it touches the guard, and stays there,
     like a knot in a handkerchief.
+  - >-
+    The blade hums your promise back to you, slowed to a psalm. It has heard many last words, and
+    puts these away with them.
+  - >-
+    Your fingertip is drawn along the flat, tracing the promise as a mason would cut it. Skavos
+    leaves a space after it for the date.
 
 promise_kept:
   - >-
     The cold goes out of the hilt. Skavos stands upright on your palm, point down, with no support:
     the salute that it used to give to kings, shortly beforehand.
+  - >-
+    One knock, full and round, like a bell heard over fields. In the blade a small grave that Skavos
+    had opened, just in case, is being turfed over.
 
 promise_broken:
   - >-
-    At the hour you named, Skavos slid out an inch to be ready. It is still like that. When you push
+    As the time drew near, Skavos slid out an inch to be ready. It is still like that. When you push
     it home it is too cold to hold.
   - after: lied_to
     text: >-
@@ -306,6 +389,12 @@ gives_in:
   - >-
     Skavos yields. Your hand smells of lilies for an hour, and you understand whose they are meant
     to be.
+  - >-
+    The weight goes out of it by degrees, as when six men take up a coffin. Skavos will do this,
+    since the family insists.
+  - >-
+    There is a first knock, and you bear down until there is no second. The dagger obeys, with a
+    grip like a cold fish.
 
 refuses:
   - >-
@@ -359,16 +448,28 @@ softens:
   - >-
     You reach for the dagger, braced for the edge, and it gives you the handle. It seems that the
     funeral has been put back.
+  - >-
+    The hilt has stopped drawing the heat from your hand. When you look in the blade you are still
+    laid out, but somebody has fetched a pillow.
 
 letter:
   - >-
     Skavos performs what you asked in full, with the preliminary bows and the turn to each quarter.
     It is flawless, and finished well after it could have helped.
+  - >-
+    Skavos carries out your wishes as one does a will, to the comma, and in a way that benefits
+    nobody living. It knocks once when it has finished.
 
 betrays:
   - >-
     Now, when you need it most, Skavos turns over in your hand like a sleeper. Your chin lifts by
     itself. You know this part of the ceremony, from the other side.
+  - >-
+    At the very instant, Skavos lends you a death: a drowning, from start to finish. It has picked
+    this one out for you, and been keeping it.
+  - >-
+    Your legs go still and your hands try to cross themselves on your breast. The pommel knocks
+    once, gently. Skavos has brought the appointment forward.
 
 breaks_free:
   - >-
@@ -389,6 +490,9 @@ threatens:
   - >-
     Skavos is standing point down in your path, where nobody threw it. It has scored an oblong round
     itself, about your length, and left the near end open.
+  - >-
+    Three slow knocks come from under your feet. One was yes and two was no. You smell turned earth,
+    and understand that Skavos is now calling in its professional capacity.
 
 fond:
   - >-

@@ -10,6 +10,9 @@ demands:
   - >-
     "Look at me," says Strase, from your forearm. "I've gone that green. I look like I was done in a
     prison. Get me {need}."
+  - >-
+    Strase has got hold of a vein and is twanging it. "This is a song about {need}," it says. "It's
+    got four hundred verses. You know how to stop it."
   - after: fobbed_off
     text: >-
       "You said '{words}' {when}," says Strase, "and I waited, and I hated it, and I'm never doing
@@ -41,6 +44,12 @@ fobbed_off:
   - >-
     "Right. I'll just amuse myself, then." You feel it go down your spine, knocking on each bone and
     listening.
+  - >-
+    "In a minute, is it? Right. One. Two. Three." Strase counts with a claw, into you. "What comes
+    after three? Never mind. One."
+  - >-
+    Strase throws itself flat on your forearm with crosses for eyes. "Dead," it says. "Died waiting.
+    You've got to go round with that on you now."
 
 thanked:
   - >-
@@ -78,11 +87,22 @@ likes:
   - >-
     "Do it again," Strase whispers, hoarse with love. "Do it again, I had my mouth open, I couldn't
     hear."
+  - >-
+    Strase does a lap of you, up one side and down the other, screaming quietly. "That's my wall,
+    that is! I'm on that!"
+  - >-
+    "Oh, you horrible article," says Strase tenderly. It draws a heart on your shoulder, and then
+    puts its foot through it.
 
 dislikes:
   - >-
     "Oh, well done," says Strase. "And everything still in one piece, just how you found it. I could
     be sick."
+  - >-
+    "Boo," says Strase. "Boo. Get off." It draws a tomato, and throws it at the inside of your skin.
+  - >-
+    Strase slides down to your ankle and stays there. "I'm going in the sock," it says. "It's better
+    in the sock. I can't see you from here."
   - after: disliked
     text: >-
       "That's like {when}. That's behaving, that is." Strase pulls a fold of your skin over its
@@ -145,6 +165,9 @@ lashes_out:
   - >-
     Strase looks at where you are hurt. "You've smudged me," it tells whoever did it, quite softly,
     and starts unfolding.
+  - >-
+    Your sleeve bursts. "Oi! I'm saving that one for last!" Strase goes up your attacker like a cat
+    up a curtain.
 
 offers:
   - >-
@@ -165,11 +188,26 @@ offer_taken:
   - >-
     It feels like ten thousand needles, going in from the inside. Afterwards you think of the most
     delicate thing you own, and wonder what noise it would make.
+  - >-
+    Strase dives in, and comes up chewing. "Bit like custard," it says. You wait to feel sick about
+    it, and the part that would have has tooth marks round where it was.
+  - >-
+    The ink sinks until you can taste it. "Ooh, roomy," says Strase, from much too far down.
+    Something gets kicked over in there, and you laugh before you know what it was.
 
 offer_declined:
   - >-
     "Suit yourself." Strase moves round to the side of you least likely to get hit. "I like a
     collapse either way."
+  - >-
+    "No? With your face about to go like it's going to go?" Strase draws itself a deckchair. "Off
+    you pop, then."
+  - >-
+    "Keep it, then, your manky little conscience." Strase spits blue. "I only wanted it because you
+    had it."
+  - >-
+    Strase draws itself a hard hat and does up the strap. "Fair enough, Wall. When you go, go
+    sideways. I don't want to be underneath."
 
 meddles:
   - >-
@@ -181,6 +219,12 @@ meddles:
   - >-
     Strase has your phone. "I've put 'I know what you did' and I've picked everybody." Its claw
     hangs over the button. "Say nothing if you want me to."
+  - >-
+    Strase has peeled off and is shaking a can of something, with both hands, in a blur. The can has
+    begun to tick. "Don't know," it says. "Label came off. Want to find out?"
+  - >-
+    Strase is down by your feet with a bag of ball bearings, worrying the knot. "Thousand in here,
+    Wall. All wanting to go different places. Seems cruel, keeping them in."
   - after: thwarted
     text: >-
       "You stopped me {when}, so it's my go." Strase is winding up to throw a doorknob as hard as it
@@ -188,13 +232,37 @@ meddles:
 
 indulged:
   - >-
-    Strase does it, and stands with one finger raised, like a man listening for a cuckoo. "There,"
-    it breathes. "And that'll set off other things."
+    When it is done Strase stands with one finger raised, like a man listening for a cuckoo.
+    "There," it breathes. "And that'll set off other things."
+  - >-
+    Strase comes back to your arm filthy, and one fang short. "Don't wash me," it says. "Don't ever
+    wash me. I want to remember it."
+  - >-
+    "And you let me!" Strase keeps stopping to look at you. "You've got a mouth and everything, and
+    you never used it. That makes it half yours."
+  - >-
+    Afterwards Strase lies along your wrist, doing all the noises again in order. It gets one wrong,
+    and has to go back to the start.
+  - >-
+    "Nobody's ever getting that back how it was," says Strase, with a catch in its voice. "I made
+    that, Wall. Me. Out of something that was fine."
 
 thwarted:
   - >-
     "I wasn't going to," says Strase. "I was nearly going to." It climbs back on and spends some
     time being a tattoo of a rude gesture.
+  - >-
+    Strase lets go, one claw at a time. "It wanted me to," it says. "You never think about what it
+    wanted."
+  - >-
+    "Aw, Wall!" Strase stamps back up your arm, leaving a row of small bruises. "Now it's just going
+    to stay like that. For ever. Being all right."
+  - >-
+    Strase stops, and stands there vibrating. "Well, it's got to go somewhere now," it says, and
+    bites its own leg.
+  - >-
+    "Yes, Wall. Sorry, Wall." Strase lies back down and draws itself a halo. A little later you hear
+    it eating the halo.
 
 schemes:
   - text: >-
@@ -257,6 +325,12 @@ haggles:
   - >-
     "Here's the deal. You promise me {need}, and I lie flat and look like a swallow or an anchor or
     some rubbish. For hours. Spit on it."
+  - >-
+    "Say I'll get {need}. Go on. Say it and I'll stop doing this." You ask what. "Haven't picked
+    yet."
+  - >-
+    Strase leans out of your cuff like a man selling watches. "Psst. Want some good behaviour? Never
+    been used. Yours for a promise of {need}."
   - after: lied_to
     text: >-
       "Promise me {need} and I'll be good. A real one, mind. Last time I got '{words}' and there was
@@ -266,11 +340,20 @@ promised:
   - >-
     "Heard you." Strase nips the inside of your wrist and rubs some of itself into the hole. "That
     dot comes off when I get it."
+  - >-
+    "Cross your heart," says Strase. "No, stay there, I'll do it, I'm nearer." It stings in two
+    directions.
+  - >-
+    "Yes! Is it now?" Strase runs once round your wrist. "Is it now? All right. I'm being good. Look
+    how good. Is it now?"
 
 promise_kept:
   - >-
     "You did it," says Strase. It walks all round the fact, giving it little kicks. "You said a
     thing and then it held. Weird."
+  - >-
+    "Oh," says Strase. "I had a whole tantrum ready. I'd done the stretches." It looks about for
+    somewhere to put it, and in the end just leans on you.
 
 promise_broken:
   - >-
@@ -301,6 +384,12 @@ gives_in:
   - >-
     Strase goes, dragging its knuckles. "I'm doing it," it says, "but I'm thinking about your
     teeth."
+  - >-
+    "Ow, ow, all right, that's my outline!" Strase comes away in one piece, like a scab. "Hope you
+    get subsidence."
+  - >-
+    Strase salutes, with a foot, and gets on with it. "You only won because I'm flat," it says over
+    its shoulder.
 
 refuses:
   - >-
@@ -354,16 +443,28 @@ softens:
   - >-
     Strase slides back to its old place on your arm and treads it down, turning round twice. "Your
     other bits are draughty," it says. "That's all it is."
+  - >-
+    Something butts the inside of your elbow. "I've stopped hating you," Strase mutters. "It was too
+    much like a job. Scratch us behind the horns."
 
 letter:
   - >-
     Strase does just what you said, and then goes on doing it, well past where it was any help. "You
     never said when," it calls happily.
+  - >-
+    "That's what you said," says Strase, holding up the result by one end. "All the words are in
+    there. I just did them in a funnier order."
 
 betrays:
   - >-
     "Wall," says Strase, just as everything depends on it. "Remember I said there's always one bit?"
     You feel it take hold, behind the knee, and pull.
+  - >-
+    Just when you need both hands, ink whips round your wrists and yanks them together. Strase puts
+    its lips to your ear. "Timber," it whispers.
+  - >-
+    The tattoo pours up your neck and spreads itself over both your eyes. "Guess who," says Strase.
+    "Take your time. Ooh, that's coming fast."
 
 breaks_free:
   - >-
@@ -384,6 +485,9 @@ threatens:
   - >-
     "Hello, Wall." The voice comes from about nine feet up. "I've been on a few people since you. I
     keep telling them how you're put together."
+  - >-
+    There is a new drawing on the ground by your foot, and it is grinning. "Know what they call a
+    wall with nothing on it?" says Strase. "Condemned."
 
 fond:
   - >-

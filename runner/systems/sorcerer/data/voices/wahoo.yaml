@@ -3,13 +3,16 @@
 demands:
   - >-
     "This is a bad time, isn't it?" says Wahoo. "I waited for a good one, and then my scales started
-    coming out. It's only that you said there'd be {need}."
+    coming out. It's only that I do rather live on {need}."
   - >-
     Wahoo has done up her coat on the wrong buttons and is standing where you will see. "I'm not
     going to mention {need}," she says. "I wanted you to know that."
   - >-
     "Could I have {need}? You can say no. I'd just go and be five miles away for a bit, in a
     reservoir."
+  - >-
+    Wahoo hands you an index card and looks the other way. It says "{need}?" and under that,
+    "Sorry," and under that, pressed much harder, "{need}."
   - after: fobbed_off
     text: >-
       "You said '{words}' {when}, and I thought that was very reasonable. I've thought so about once
@@ -41,6 +44,12 @@ fobbed_off:
   - >-
     "That's fine," says Wahoo. You get a small, bright pain over one ear. "Sorry. That was me being
     fine."
+  - >-
+    "Later's lovely," says Wahoo. "There are whole religions based on later." She picks a scale off
+    her wrist. "They get quite odd, towards the end."
+  - >-
+    "I shouldn't have asked. I knew as it was coming out." Wahoo goes and stands a little way off,
+    in what she has worked out is the corner of your eye.
   - after: fobbed_off
     text: >-
       "It was '{words}' {when}," Wahoo says. "I think I liked that one better. It had more of a
@@ -79,10 +88,21 @@ likes:
   - >-
     Wahoo has both hands pressed to her mouth. "People have had shrines for less," she says. "Only a
     small one. Off the side of mine."
+  - >-
+    "Oh," says Wahoo, and her glasses steam up. "I'm going to have to put you in chapter two. I'll
+    take out Zoroaster."
+  - >-
+    "Was that for me? Don't say. If you don't say, I can have it." Wahoo's cardigan stirs at the
+    shoulder blades.
 
 dislikes:
   - >-
     "I wish you hadn't," says Wahoo. "I keep thinking that's how you'll do it to me."
+  - >-
+    "I'm sure there's a reading of that in which it's nice," says Wahoo. "I'll stay up and find it."
+  - >-
+    Wahoo says nothing at all, and then, in case you missed it, "I'm not saying anything." One of
+    your back teeth has begun to throb.
   - after: disliked
     text: >-
       "I told myself you were tired, {when}," Wahoo says. "You'll have to help me with this one. I
@@ -147,6 +167,9 @@ lashes_out:
   - >-
     Her cardigan drops, empty. Above it hangs an eye five feet across, beating its wings, and it has
     been crying, and it has seen who hit you.
+  - >-
+    "Sorry, no, sorry, that's my whole congregation," says Wahoo. She blinks, with a lid that goes
+    sideways, and your attacker's face clenches like a foot with cramp.
 
 offers:
   - >-
@@ -167,11 +190,26 @@ offer_taken:
   - >-
     "Oh," says Wahoo, "it's warm." You try thinking of your oldest friend, and get the name and the
     face, like someone in a catalogue. Wahoo looks lovely.
+  - >-
+    Wahoo wraps something in a handkerchief and puts it up her sleeve. "You can visit it," she says.
+    You cannot think why you would want to, or visit anyone.
+  - >-
+    "Amen," Wahoo prompts, and you hear yourself say it. Everybody else in the world moves a little
+    further off. She has come up very close and clear.
 
 offer_declined:
   - >-
     "No, quite right. I'd have thought less of you." She steps back to give you room to lose. "I'd
     have got over it, though."
+  - >-
+    "You'd rather be hurt than have more of me." Wahoo nods several times. "No, it's useful. It's
+    good to have a figure."
+  - >-
+    "Forget I said it. It was grabby." Wahoo hunts through her bag. "I've got a plaster, for after.
+    I've only got the one, so do try to keep it all in one place."
+  - >-
+    "That's very principled," says Wahoo. "I'll just watch, then, shall I? I'm nearly all eye, so I
+    shan't be able to miss any."
 
 meddles:
   - >-
@@ -184,6 +222,12 @@ meddles:
   - >-
     Wahoo is drawing a small winged eye where people will see it. "They only dream about me for a
     month or so," she says, pen over the pupil. "Shall I finish?"
+  - >-
+    Wahoo has got out a descant recorder. "It's only a little hymn. It's about me, but it doesn't go
+    on. Anyone who hears it will just want to kneel a bit. Would you mind?"
+  - >-
+    Wahoo is putting a stamp on a letter. "They copy it out for ten friends, and say my name at
+    bedtime, and then nothing happens to them. It can go now, unless you think it's pushy?"
   - after: thwarted
     text: >-
       "I know you said no {when}, but this is just a questionnaire." She is about to leave it lying
@@ -193,11 +237,34 @@ indulged:
   - >-
     Wahoo finishes, and shuts her eyes, and waits. "There," she says. "Somebody's started." She
     stands an inch taller, and it is not her posture.
+  - >-
+    "Somebody's thinking about me," Wahoo whispers afterwards. "They don't want to be, and they
+    are." She holds quite still, like a woman with a butterfly on her.
+  - >-
+    Wahoo is flushed, and there is a faint light coming from behind her head. She tries to pat it
+    down. "You're still my main one," she says.
+  - >-
+    "Was I too much? I felt I might be being too much." Wahoo is smiling so that the scales show. "I
+    could have been a lot more."
+  - >-
+    When it is over Wahoo turns to a page headed Believers, and adds a stroke in pencil. "It's
+    fieldwork, really," she says, and kisses the page.
 
 thwarted:
   - >-
     "No. You're right. One's plenty." Wahoo puts her things back in her bag and looks you over. "It
     does put rather a lot on you."
+  - >-
+    "Oh, God, no, of course." Wahoo stops at once. "Not me, I didn't mean me. Well, nobody does."
+  - >-
+    Wahoo leaves off, and pulls her cuffs down over her hands. "You want me all to yourself," she
+    says. "That's what I'm going to decide it was."
+  - >-
+    "It would never have caught on," Wahoo agrees. "They did say that about the Methodists." She
+    blows her nose, and your ears pop.
+  - >-
+    "I'll put it under Persecution," says Wahoo, stopping. "All the proper ones had some. I just
+    hadn't thought it would be from you."
 
 schemes:
   - text: >-
@@ -262,6 +329,12 @@ haggles:
   - >-
     "If I had {need} to look forward to, I think I could be a completely different person. You'd
     like her. You'd only have to promise."
+  - >-
+    "I don't like me like this either," says Wahoo. "We could gang up on me. You promise {need}, and
+    I'll see to it that I stop."
+  - >-
+    "The technical word is covenant. You say there'll be {need}, and I leave off the plagues." Wahoo
+    twists a button. "The sighing's a plague. I'm out of practice."
   - after: lied_to
     text: >-
       "Promise me {need} and I'll be good. I know what happened {when}. I'll believe you anyway,
@@ -271,11 +344,20 @@ promised:
   - >-
     "Really? I shan't count on it." Wahoo writes it on the back of her hand, and goes over it until
     the pen breaks the skin.
+  - >-
+    "You needn't have said that," says Wahoo. "You can't take it back, but you needn't have." She
+    has set three alarms on her watch.
+  - >-
+    Wahoo shuts her eyes and moves her lips. "I'm getting it by heart," she says. "With the breath
+    you took in the middle. I'm not reading anything into the breath."
 
 promise_kept:
   - >-
     "You remembered." Wahoo takes several closely written pages out of her bag and tears them
     across. "That was just something I'd prepared, forgiving you."
+  - >-
+    "It came true," says Wahoo. "You said it, and it came to pass." She has to take her glasses off.
+    "That's meant to be my job. Isn't it nice from this end?"
 
 promise_broken:
   - >-
@@ -308,6 +390,12 @@ gives_in:
   - >-
     Wahoo does it, with her mouth very straight. "I'm pretending you asked nicely," she says. "Don't
     talk, you'll spoil it."
+  - >-
+    "Yes. Sorry. I was only seeing if you'd fight for me." Wahoo hurries to it. "I suppose that was
+    more against."
+  - >-
+    Wahoo droops, and obeys. "It's supposed to be the god who gives the commandments," she says.
+    "It's a small point. I'll put it in an appendix."
 
 refuses:
   - >-
@@ -363,16 +451,28 @@ softens:
   - >-
     Wahoo drifts up alongside and puts two fingers in your pocket. "I'm still upset," she says. "I'm
     just going to be it from here."
+  - >-
+    "I've been trying to do without you," says Wahoo, "and I've got it up to nearly a minute, and I
+    don't see the attraction." She offers you half a mint.
 
 letter:
   - >-
     Wahoo does precisely what you said, and watches it be no good. "I did think you meant the other
     thing," she says. "But I didn't like to presume we were that close."
+  - >-
+    "I took it literally," Wahoo says, as it all comes to nothing. "It's a recognised school of
+    interpretation. It's mostly found among people who've been hurt."
 
 betrays:
   - >-
     You look round for Wahoo, and she is right there, hands folded. "You really need me now, don't
     you?" she says. "Let me just have a moment of that." The pain starts behind your eyes.
+  - >-
+    "Sorry, is this a bad time?" says Wahoo, and every muscle down your back knots at once. "Oh,
+    good. I've been waiting and waiting for one."
+  - >-
+    Just as it matters, Wahoo steps in front of you and opens the whole eye. You cannot look at
+    anything else. "There," she says. "That's all I ever wanted."
 
 breaks_free:
   - >-
@@ -393,6 +493,9 @@ threatens:
   - >-
     "I was just passing," says Wahoo. "I'm going to be just passing quite a lot. You know how you
     never used to think about me? I've come to help with that."
+  - >-
+    "Don't worry, I'm over you," says Wahoo, from just behind your ear. "About forty feet over, most
+    nights. You've a very thin skull at the top, did you know?"
 
 fond:
   - >-

@@ -11,6 +11,9 @@ demands:
   - >-
     Yahoo has dropped into press-ups directly in your path. "I stop," he says, and claps, "when I
     get {need}." Clap. "The suit has about ninety left in him."
+  - >-
+    "Ladies and gentlemen," Yahoo booms into his fist, "there will be a short delay while the
+    management locates {need}." He lowers the fist. "They're turning ugly, coach. I'm them."
   - after: starved
     text: >-
       "You let me go hungry {when}, and I got a stitch. Me. I had to ask the suit what it was."
@@ -40,6 +43,15 @@ fobbed_off:
   - >-
     "Postponed," Yahoo tells an imaginary press. "The other camp wasn't ready." He smiles for them,
     left, then right, and leaves you out of it.
+  - >-
+    "Fine. I fight better hungry." Yahoo throws a combination at nothing, and has to put a hand on
+    his knee. "Look how much better."
+  - >-
+    Yahoo sucks the host's teeth. "A man told me 'not now' at Corinth. Lovely city. You'll have seen
+    the bits."
+  - >-
+    "Making me wait for it. Mind games. I respect that." Yahoo stares at you from two inches away,
+    not respecting it.
   - after: fobbed_off
     text: >-
       "You called it off {when} as well. Know what we call a promoter who cancels twice?" Yahoo
@@ -78,6 +90,15 @@ likes:
   - >-
     "Oh, the hips!" Yahoo does it again for you in slow motion, playing all the parts. In his
     version you are slightly behind him.
+  - >-
+    "Who taught you that?" Yahoo demands. "Me. It was me. You picked it up from standing near me."
+    He is wiping the host's eyes.
+  - >-
+    Yahoo rings an invisible bell. "Your round, coach. I've scored it ten-nine, and I don't give
+    tens to other people."
+  - >-
+    "Now that's a corner!" Yahoo gets your head under his arm and knuckles it. "You're going on the
+    next statue. Small, by the foot, like a dog."
   - after: thanked
     text: >-
       "You said a nice thing {when}, so here's one back." Yahoo braces himself. "From a distance,
@@ -87,6 +108,12 @@ dislikes:
   - >-
     Yahoo has put a hand over his host's famous-looking face. "If that gets into the book, coach, I
     was abroad."
+  - >-
+    Yahoo winces right down to the host's shoes. "I've seen better from a man who was being carried
+    out at the time."
+  - >-
+    "No, no, no. Who's that for?" Yahoo flings an arm at the cheap seats, which he takes everywhere.
+    "They've got babysitters, coach. They've come on buses."
 
 talk:
   - stage: content
@@ -149,6 +176,12 @@ lashes_out:
   - >-
     "Nobody hits the corner," says Yahoo, quite shocked. He has thrown the punch by the time he gets
     to "corner".
+  - >-
+    "Tag," says Yahoo, slapping your palm, and steps over a rope that is not there. Your attacker
+    gets the left, and is told its name.
+  - >-
+    Yahoo looks at your injury, and hands you the host's false tooth to hold. What he does next
+    takes one second, and he is describing it before it lands.
 
 offers:
   - >-
@@ -169,11 +202,25 @@ offer_taken:
   - >-
     For one second you are worn, and you fit beautifully. When Yahoo steps out again you find you
     have ranked everyone you love by how long they would last.
+  - >-
+    Yahoo reaches in under your ribs like a man after a gumshield, and flicks something away.
+    "Better?" It is. You want to see somebody lose.
+  - >-
+    "Seconds out," says Yahoo, and something gentle in you climbs through the ropes and goes home.
+    You are very light on your feet without it.
 
 offer_declined:
   - >-
     "Going the distance on heart." Yahoo folds his arms. "I've been to a lot of those funerals. Nice
     turnouts."
+  - >-
+    "Amateur," says Yahoo. "I mean that technically. Does it for love, gets carried home on a gate."
+  - >-
+    Yahoo backs off with both palms up. "Your fight. Chin down, and try to fall towards the light,
+    it's better for the pictures."
+  - >-
+    "You're turning down Yahoo." He tries it again with the stress somewhere else. "No, I can't make
+    it sound like a thing that happens."
 
 meddles:
   - >-
@@ -185,6 +232,12 @@ meddles:
   - >-
     Yahoo has picked out the heaviest thing in sight and is spitting on his hands. "Don't mind me.
     Only if you were thinking of screaming for people to come and look, now's good."
+  - >-
+    Yahoo has rung a radio station, and is on hold. "They think I've got a question about roses," he
+    says. "Ten seconds, coach, and the whole county gets my life story."
+  - >-
+    Yahoo has a stack of signed photographs of the suit, and is drawing back his arm to scatter
+    them. "Your number's on the back, for bookings. Say when. Or don't, that's also when."
   - after: bored
     text: >-
       "Not a word of praise {when}. Fine. I'll go to the public." Yahoo has a marker pen uncapped,
@@ -192,13 +245,37 @@ meddles:
 
 indulged:
   - >-
-    Yahoo sees it through to the finish and holds the pose. "You could have stopped that," he says,
+    Yahoo sees it through to the finish and holds the pose. "You made that possible," he says,
     hardly moving his lips. "You've got a feel for history."
+  - >-
+    Afterwards Yahoo interviews himself, and finds the questions excellent. "I'd like to thank my
+    coach," he says, "for staying out of it."
+  - >-
+    "Hear that?" Yahoo cups the host's ear. You hear nothing in particular. "That's word getting
+    round. It starts quiet."
+  - >-
+    Yahoo comes back to you streaming with sweat and bows his neck for the towel. "They'll all say
+    they were there, coach. You actually were. Try to be worthy of it."
+  - >-
+    "That's one for the book," Yahoo pants, when he has quite finished. "I'll add a lion. Not for
+    colour. There's just a place where one would go."
 
 thwarted:
   - >-
     Yahoo stops, and turns it into a stretch. "Stoppage by his own corner," he says. "While ahead on
     every card."
+  - >-
+    Yahoo lets it drop, and breathes through the host's nose for a while. "Somewhere there's a
+    person who'll never hear of me now. You explain it to them."
+  - >-
+    "Keeping me under wraps. Building the mystery." Yahoo nods, with a vein going in the borrowed
+    forehead. "Two thousand years is a lot of mystery, coach."
+  - >-
+    "Banned!" says Yahoo, desisting. "The act they didn't dare let you see!" It cheers him for
+    nearly three seconds.
+  - >-
+    Yahoo breaks clean and steps back, hands high. "I'm appealing that," he says. "I'm appealing
+    generally. That's what you can't stand."
 
 schemes:
   - text: >-
@@ -267,6 +344,12 @@ haggles:
   - >-
     "New terms. You guarantee me {need}, and I'm a lamb. The greatest lamb there has ever been."
     Yahoo spits in the host's palm and offers it.
+  - >-
+    "Let's talk purse." Yahoo writes on the host's palm and shows you. It says {need}. "Promise me
+    that and I'll follow the fight plan. I'll even listen to what it is."
+  - >-
+    Yahoo talks out of the side of the mouth. "I could be got at, coach. Promise me {need}, and next
+    time we disagree I go down in the first."
   - after: lied_to
     text: >-
       "Your paper bounced {when}, so look at me when you say it. You promise {need}; I take orders.
@@ -276,11 +359,20 @@ promised:
   - >-
     "It's official!" Yahoo pumps your hand and turns you both, grinning, towards the place where the
     photographers would be.
+  - >-
+    "You all heard that," Yahoo tells the four sides of the ring, one after another. "The date's
+    set. I'm going into training for it."
+  - >-
+    Yahoo spits, shakes, and keeps hold. "That's a contract, where I come from. Where I come from's
+    under the sea now, but that was over a different contract."
 
 promise_kept:
   - >-
     Yahoo had a speech ready for being let down, and you see him put it away. "Paid in full," he
     says. "Huh. Two thousand years in this game."
+  - >-
+    "A straight promoter." Yahoo walks round you, as he might a horse with two heads. "I'd heard
+    there was one. I thought you'd be taller, and dead."
 
 promise_broken:
   - >-
@@ -309,6 +401,15 @@ gives_in:
   - >-
     "On points," says Yahoo. "Home judges." He goes to do it, flawlessly, so that you will feel
     small.
+  - >-
+    "I let you have that," says Yahoo, setting to. "It's good for the sport if somebody else wins
+    now and then."
+  - >-
+    Yahoo holds your stare until the host's eyes water. "That was the suit blinking," he says, on
+    his way. "I want that understood."
+  - >-
+    "All right, break, break." Yahoo shakes out his arms and does as he is told. "Where do you keep
+    it, coach? You've got no neck."
 
 refuses:
   - >-
@@ -364,16 +465,28 @@ softens:
   - >-
     "There was talk of a split in the camp," Yahoo says gruffly. "I've denied it." He rubs your
     shoulders until something clicks. "Coach."
+  - >-
+    Yahoo hangs on you suddenly, as fighters do after the last bell. "Good scrap," he says into your
+    collar. "Nobody saw this."
 
 letter:
   - >-
     Yahoo does just what you said, bellowing a commentary, and takes a bow over what is left of the
     point. "Show me where it said 'quietly'."
+  - >-
+    Yahoo follows your instructions like a man in a training film, one numbered position at a time,
+    while the chance goes by. "Your plan, coach. I only fought it."
 
 betrays:
   - >-
     You look round for Yahoo. He is well back, with his hands in his pockets. He takes out the
     host's handkerchief, shakes it open, and throws it in for you.
+  - >-
+    "Watch your left!" Yahoo roars, and you do. It was the right. He is already shaking his head
+    sadly for the newspapers.
+  - >-
+    At the moment you commit your weight, a beautifully placed foot is standing on yours. "Referee's
+    blind side," Yahoo murmurs. "There's always one."
 
 breaks_free:
   - >-
@@ -394,6 +507,9 @@ threatens:
   - >-
     You don't know the face, but you know how it is being held to the light. "Rematch," says Yahoo.
     "I tried on nine men to find one with the reach."
+  - >-
+    A stranger falls into step with you, skipping a little, and pinches your arm for fat. "Eat
+    something," says Yahoo. "I don't want people saying it was easy."
 
 fond:
   - >-
