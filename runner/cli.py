@@ -145,7 +145,7 @@ def _character(options: Namespace) -> None:
     if options.random:
         table = Table(load(NEW_CHARACTER, SYSTEMS), saves)
         table.open(new=True, seed=options.seed)
-        front.show(table.play(Pick("random "), ""))
+        front.show(table.play(Pick("random"), ""))
         table.close()
     else:
         starting.sit_down(

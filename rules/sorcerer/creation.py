@@ -26,6 +26,7 @@ class Picks(Struct, kw_only=True):
     binds_with: Score
     price: str
     kicker: str = ""
+    debt: str = ""
     pronoun: str = "they"
 
 
@@ -66,6 +67,7 @@ def create(picks: Picks, dice: Dice) -> Created:
         stamina_from=picks.stamina_from,
         will_from=picks.will_from,
         kicker=picks.kicker,
+        debt=picks.debt,
     )
     demon = Demon.from_entry(picks.demon, book.demons()[picks.demon])
     demon.need, demon.outside, demon.contacted = picks.need, False, True

@@ -131,3 +131,4 @@ class Sorcerer(Character, kw_only=True):
     stamina_from: str = ""
     will_from: str = ""
     kicker: str = ""
+    debt: str = ""  # to the mentor

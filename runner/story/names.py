@@ -207,8 +207,9 @@ def _definition(name: str, node: Any, at: At, reading: Reading) -> Name:
     # What it would come to if written out in full bounds both its time and its size.
     sizes = reading.vocabulary.compiled
     words = re.findall(r"\w+", written)
-    sizes["size", name] = len(written) + sum(sizes.get(("size", word), 0) for word in words)
-    if sizes["size", name] > _LONGEST_DEFINITION:
-        del sizes["size", name]  # so that those built on this one are not reported too
+    size = len(written) + sum(sizes.get(("size", word), 0) for word in words)
+    if size > _LONGEST_DEFINITION:
         raise Mistake("too-big", "This builds on too many other definitions.", "Use a variable.")
-    return expressions.value(written, reading.vocabulary)
+    compiled = expressions.value(written, reading.vocabulary)
+    sizes["size", name] = size
+    return compiled

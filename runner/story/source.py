@@ -26,6 +26,8 @@ BROKEN = None  # stands for a value whose mistake has been reported
 
 # A comment is "# like this". "Room #3" and "Room # 3" are text that YAML would cut short.
 _CUT_SHORT = re.compile(r"[ \t]+#(?=[^\s#])| #(?= \d)")
+# Text copied from a web page has no-break spaces, which YAML does not count as indenting.
+_LAYOUT = re.compile(r"^(?:-?[ \xa0]+)*(?:\w+:[ \xa0]+)?", re.MULTILINE)
 
 
 class Quoted(str):
@@ -129,6 +131,8 @@ class Source:
             fix = "In your editor, choose Save As and the encoding UTF-8."
             raise self._refuse(len(before) - 1, len(before[-1]), "encoding", message, fix) from None
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if "\N{NO-BREAK SPACE}" in text:
+            text = _LAYOUT.sub(lambda found: found[0].replace("\N{NO-BREAK SPACE}", " "), text)
         return without_controls(unicodedata.normalize("NFC", text))
 
     def _build(self) -> Any:

@@ -39,6 +39,9 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, Mi
     if "\t" in indent:
         message = "This line is indented with a tab, which YAML does not allow."
         return line, indent.index("\t"), Mistake("tab", message, "Indent with spaces.")
+    if text.startswith("```"):
+        message = "This fence is from a page or a chat, and is no part of the adventure."
+        return line, 0, Mistake("yaml", message, "Delete it, and the one at the end.")
     if "escape" in problem:
         message = "Inside double quotes, YAML reads a backslash as the start of a code."
         return line, column, Mistake("needs-quotes", message, "Double the backslash.")

@@ -177,8 +177,8 @@ def main():
         times = turn_times(scratch / "saves", 5000)
         print(
             f"\nA turn takes {median(times):.1f} ms, and {quantiles(times, n=100)[-1]:.1f} ms at"
-            f" the 99th percentile. The median is {median(times[:500]):.1f} ms over the first 500 turns"
-            f" and {median(times[-500:]):.1f} ms over the last 500."
+            f" the 99th percentile. The median is {median(times[:500]):.1f} ms over the first"
+            f" 500 turns and {median(times[-500:]):.1f} ms over the last 500."
         )
 
 

@@ -30,6 +30,7 @@ scenes:
         CAFE.replace("\n", "\r").encode(),
         CAFE.replace("start: café", "start: cafe\u0301").encode(),
         f"---\n{CAFE}...\n".encode(),
+        CAFE.replace("title: ", "title:\xa0").replace("  ", "\xa0\xa0").encode(),
         CAFE.replace("Yes", "TRUE").encode(),
     ],
 )

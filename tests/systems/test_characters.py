@@ -16,7 +16,7 @@ NEW = "hero: new"
 def create(spread="Stamina 2", cover="student", demon="Regin", binds="Will", dice=None):
     play = Play(top=NEW, dice={"creation": dice or []}).do("step by step").send(Say("Vera"))
     play.do("She", spread, "Scrapper", "Rage", "Dark Lady", cover, demon, "Gossip", binds)
-    return play.do("Paranoid").send(Say("They have my dog."))
+    return play.do("Paranoid").send(Say("They have my dog.")).send(Say("A kidney"))
 
 
 def test_every_list_in_the_book_is_offered():
@@ -46,7 +46,16 @@ def test_cover_and_humanity_follow_from_the_spread(spread, cover, scores):
 
 def test_the_answers_reach_the_sheet():
     play = create()
-    for words in ("Vera", "scrapper", "rage", "Dark Lady", "Paranoid", "my dog", "gossip"):
+    for words in (
+        "Vera",
+        "scrapper",
+        "rage",
+        "Dark Lady",
+        "Paranoid",
+        "my dog",
+        "kidney",
+        "gossip",
+    ):
         assert words in play.text
 
 
@@ -60,7 +69,7 @@ def test_a_need_can_be_the_players_own():
     play = Play(top=NEW).do("step by step").send(Say())
     while not play.offers("Something else"):
         play.do(play.labels[0])
-    play.do("Something else").send(Say("wet socks")).do("Will", "Arrogant").send(Say())
+    play.do("Something else").send(Say("wet socks")).do("Will", "Arrogant").send(Say()).send(Say())
     assert (play["regin"].need, play.hero.name) == ("wet socks", "Sam")
 
 
@@ -99,7 +108,7 @@ def campaign(tmp_path, monkeypatch):
     made = Campaign(tmp_path)
     monkeypatch.setattr(table, "SeededDice", made.cup)
     made.cup.script["creation"] += wins(2)
-    made.begin("ending: Made", top=NEW).type("1", "Vera", *"1" * 10, "")
+    made.begin("ending: Made", top=NEW).type("1", "Vera", *"1" * 10, "", "")
     return made
 
 

@@ -15,9 +15,20 @@ from runner.story.loader import load
 from runner.systems import SYSTEMS
 from runner.systems.sorcerer.demons.voice import Utterance
 
+THREE_WEEKS = Path(__file__).with_name("three_weeks.yaml")
 STORIES = 1000
 THIRD = {"vengeful", "true_rebellion"}
-STARTED = {"demands", "volunteers", "lashes_out", "offers", "meddles", "schemes", "feuds", "whines", "haggles"}
+STARTED = {
+    "demands",
+    "volunteers",
+    "lashes_out",
+    "offers",
+    "meddles",
+    "schemes",
+    "feuds",
+    "whines",
+    "haggles",
+}
 
 
 @cache
@@ -30,7 +41,7 @@ class Master:
 
     favours, shuns = (), ()
 
-    def __init__(self, seed, adventure=Path(__file__).with_name("three_weeks.yaml")):
+    def __init__(self, seed, adventure=THREE_WEEKS):
         self.game, self.random, self.spoken = Game(story(adventure)), Random(seed), []
         self.game.start(seed)
         self.world = self.game.progress.world
@@ -63,7 +74,11 @@ class Master:
     def play(self):
         while prompt := self.game.prompt:
             assert self.game.progress.turns < 2000
-            if prompt.quiet and self.game.progress.scene == "morning" and self.tended < self.game.day:
+            if (
+                prompt.quiet
+                and self.game.progress.scene == "morning"
+                and self.tended < self.game.day
+            ):
                 self.tended = self.game.day
                 self.each_morning()
             elif not prompt.options:
@@ -135,7 +150,9 @@ def test_a_considerate_master_keeps_a_demon_content_or_a_brat():
 def test_a_bad_master_meets_a_third_stage_of_either_kind(master):
     games = played(master)
     assert share(games, lambda game: game.stages & THIRD) >= 0.8
-    firsts = Counter(next((s for s in game.world.stages_seen if s in THIRD), None) for game in games)
+    firsts = Counter(
+        next((s for s in game.world.stages_seen if s in THIRD), None) for game in games
+    )
     assert min(firsts[stage] for stage in THIRD) >= STORIES // 10
     assert 0 < share(games, lambda game: game.demon not in game.world.bound) < 1
 

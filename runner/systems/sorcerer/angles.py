@@ -8,13 +8,14 @@ from msgspec import Struct, field
 
 from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
+from rules.tables import read_table
 from runner.engine import looking
 from runner.engine.game import Game
 from runner.engine.ruling import BLUNDERS, AngleKind
 from runner.story.format import When
 from runner.story.prose import Effect, Prose
 from runner.story.reader import key
-from runner.systems.sorcerer import wording
+from runner.systems.sorcerer.header import DATA
 from runner.systems.sorcerer.state import member
 
 MOST_BELONGINGS = 12  # the newest; more would only give the judge chances to be wrong
@@ -52,9 +53,11 @@ def unwritten(game: Game, foes: Iterable[Character], demons: Iterable[Demon]) ->
 @cache
 def fight_angles() -> dict[str, Angle]:
     """Tactics that suit any fight."""
+    written = read_table(DATA / "tactics.yaml", dict[str, dict[str, tuple[str, ...]]])
     return {
-        f"stock:{about}": Angle(kind="tactic", about=about, examples=tuple(examples))
-        for about, examples in wording.stock("tactics").items()
+        f"stock:{about}": Angle(kind="tactic", about=about, examples=examples, approach=move)
+        for move, tactics in written.items()  # a move that is not on offer implies nothing
+        for about, examples in tactics.items()
     }
 
 

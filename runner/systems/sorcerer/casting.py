@@ -11,8 +11,9 @@ from rules.sorcerer.demon import Binding, Demon
 from rules.sorcerer.sheet import Character, Sorcerer
 from runner.engine.activity import Keepsake
 from runner.engine.game import Game
+from runner.systems.sorcerer.demons.opinion import Mind
 from runner.systems.sorcerer.header import ReadyMade, bundled_heroes, header
-from runner.systems.sorcerer.state import HERO, Mind, State, entries
+from runner.systems.sorcerer.state import HERO, State, entries
 
 ORDINARY_WILL = 2
 _NAMESAKE = "_own"  # added to the key of a demon of the hero's that the story also casts

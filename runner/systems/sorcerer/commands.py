@@ -72,7 +72,7 @@ def _ritual(game: Game, name: str) -> None:
         raise Refusal(f"No {ritual.title()}: {reason}")
     top = game.progress.stack[-1]
     if isinstance(top, Fight):
-        top.begin_ritual(game)
+        top.begin_ritual(game, ritual)
     else:
         _require_a_free_hand(game)
         choosing.require_any(game)

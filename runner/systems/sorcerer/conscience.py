@@ -5,6 +5,7 @@ from rules.sorcerer.contest import Roll
 from runner.engine.events import Event, Note
 from runner.engine.game import Game
 from runner.systems.sorcerer import wording
+from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.rolls import Rolled
 from runner.systems.sorcerer.state import dice, state
 
@@ -20,6 +21,7 @@ def checked(game: Game, roll: Roll) -> list[Event]:
 
 def unpardonable(game: Game) -> None:
     game.news += checked(game, humanity.check(state(game).hero, dice(game, "humanity")))
+    mind.witness(game, "cruelty")
 
 
 def praiseworthy(game: Game) -> None:
@@ -30,3 +32,4 @@ def praiseworthy(game: Game) -> None:
         Rolled(roll, "A decent act"),
         rises if roll.won else Note("Your Humanity is unchanged."),
     ]
+    mind.witness(game, "mercy")

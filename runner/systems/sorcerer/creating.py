@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 from typing import Any
+from zlib import crc32
 
 import msgspec
 
@@ -149,9 +150,10 @@ def _questions() -> dict[str, Prompt]:
         ),
         "kicker": Prompt(
             "answer",
-            question="Last, your Kicker: what threatens your life, goods, name or loved ones?",
+            question="Your Kicker: what threatens your life, goods, name or loved ones?",
             default=wording.stock("creation")["kickers"][0],
         ),
+        "debt": Prompt("answer", question="Last, what do you owe your mentor?", default="A favour"),
     }
 
 
@@ -161,7 +163,7 @@ def _create(game: Game, picks: Picks) -> None:
         picks.kicker = kickers[game.draw("kicker", len(kickers))]
     made, now = creation.create(picks, dice(game, "creation")), state(game)
     casting.seat(game, now, Party(made.sorcerer, [made.demon]))
-    now.kept_as = f"{game.progress.seed:x}"
+    now.kept_as = f"{game.progress.seed:x}-{crc32(msgspec.json.encode(picks)):x}"
     game.emit(Note(f"You Bind {made.demon.name}. The GM rolls, and does not say how well it took."))
     game.events += conscience.checked(game, made.humanity_check)
     game.emit(Listing(sheets.hero_sheet(game) + sheets.demon_sheets(game)))

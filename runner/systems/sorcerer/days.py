@@ -3,11 +3,11 @@
 from rules.sorcerer import damage, need, rebellion, rituals
 from rules.sorcerer.demon import Demon
 from rules.sorcerer.need import Change
-from rules.sorcerer.sheet import Character
+from rules.sorcerer.sheet import Character, Modifier
 from runner.engine.events import Note, Role
 from runner.engine.game import Game
 from runner.systems.sorcerer import pain, wording
-from runner.systems.sorcerer.demons import dealing, mind
+from runner.systems.sorcerer.demons import keeping, mind
 from runner.systems.sorcerer.demons.voice import need_of
 from runner.systems.sorcerer.rituals import outcomes
 from runner.systems.sorcerer.state import dice, present, state
@@ -47,6 +47,9 @@ def dawn(game: Game) -> None:
     pain.rest(game)
     for score in dict.fromkeys(m.score for m in now.hero.modifiers if m.days == 1 and m.dice < 0):
         game.news.append(Note(_line("wears off", score=score.title()), "good"))
+    if any(each.reason == "stimulants" for each in now.hero.modifiers):
+        now.hero.modifiers.append(Modifier("stamina", -1, "the crash", days=2))  # all of today
+        game.news.append(Note(_line("crash"), "bad"))
     for someone in now.everyone():
         someone.end_day()
         if damage.heal_for_a_day(someone) and someone.player:
@@ -116,8 +119,6 @@ def _test_binding(game: Game, demon: Demon) -> None:
     if demon.serves(state(game).hero):
         mind.new_day(game, demon)
     elif master and demon.in_need and rebellion.may_break_binding(demon):
-        rebellion.break_binding(demon, master, dice(game, f"binding {demon.key}"))
-    else:
-        return
-    if not demon.binding:
-        dealing.free(game, demon)
+        roll = rebellion.break_binding(demon, master, dice(game, f"binding {demon.key}"))
+        if roll.won:
+            keeping.free(game, demon)

@@ -8,6 +8,7 @@ from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.story.diagnostics import StoryFault
 from runner.systems.sorcerer import casting
+from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.rituals import outcomes
 from runner.systems.sorcerer.rolls import counted
 from runner.systems.sorcerer.state import state
@@ -60,6 +61,7 @@ def kill(game: Game, who: Character) -> None:
         _hurt_demon(game, who, 2 * who.toughness + 1)
     else:
         who.dead = True
+    mind.witness(game, "death")
 
 
 def mark(game: Game, who: Character, power: int) -> None:

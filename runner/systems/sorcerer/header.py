@@ -14,9 +14,9 @@ from runner.story.diagnostics import Mistake
 from runner.story.format import SceneName, When
 from runner.story.prose import Condition, Effect, Label
 from runner.story.reader import At, Compiled, Reading, among, key
+from runner.systems.sorcerer.demons.nature import FightingStyle, Nature
 
 DATA = Path(__file__).with_name("data")
-Temperament = Literal["professional", "brute", "coward", "fanatic", "killer"]
 Someone = Annotated[str, among("cast member")]
 WeaponName = Annotated[str, among("weapon")]
 Low = Annotated[int, Meta(ge=0, le=20, description="A score, in dice.")]
@@ -40,7 +40,7 @@ class CastMember(Struct, kw_only=True):
     sorcerer: Annotated[bool, key("Whether they can master pain.")] = False
     weapon: Annotated[WeaponName | None, key("What they fight with.")] = None
     armour: Annotated[Annotated[str, among("armour")] | None, key("What they wear.")] = None
-    temperament: Annotated[Temperament, key("How they fight.")] = "professional"
+    temperament: Annotated[FightingStyle | None, key("How they fight.")] = None
     one_hit: Annotated[bool, key("Any hit puts them out of a fight.")] = False
     weakness: Annotated[str, key("Playing on it is clever.")] = ""
     victim: Annotated[Literal["person", "animal"] | None, key("They can be sacrificed.")] = None
@@ -105,6 +105,7 @@ class Header(Struct, kw_only=True):
     weapons: Annotated[dict[str, Weapon], key("Weapons of your own.")] = {}
     armour: Annotated[dict[str, Armour], key("Armour of your own.")] = {}
     prices: Annotated[dict[str, Price], key("Prices of your own.")] = {}
+    minds: Annotated[dict[Annotated[str, among("demon")], Nature], key("Demons' characters.")] = {}
     questions: Annotated[dict[str, HintQuestion], key("What Hint can answer.")] = {}
     humanity_lost: Annotated[SceneName | None, key("The scene for Humanity 0.")] = None
     death: Annotated[SceneName | None, key("The scene for dying of wounds.")] = None

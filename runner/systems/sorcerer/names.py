@@ -172,6 +172,7 @@ def _of_the_hero(price: Keys) -> dict[str, Attribute]:
         "price": Attribute(price, price_key),
         "branch": _sheet(Keys("branch", get_args(Branch)), lambda hero: hero.branch),
         "job": _sheet("text", lambda hero: hero.cover_name),
+        "debt": _sheet("text", lambda hero: hero.debt),
         "kicker": _sheet("text", lambda hero: hero.kicker),
         "demons": Attribute("number", lambda game, _: len(state(game).bound)),
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.pool import Pool
 from rules.sorcerer import abilities, book, need
 from rules.sorcerer.book import AbilityName
+from rules.sorcerer.combat import against_held
 from rules.sorcerer.contest import Roll
 from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
@@ -101,6 +102,8 @@ def direct(
     if theirs is None or (target and (target.key == demon.key or not works_on(name, target))):
         return None
     ours = abilities.ability_pool(demon, name, state(game).hero, ("command", *tags))
+    if name == "psychic_force" and target:
+        ours = against_held(ours, target)
     words, remark = label(demon, name, target), mind.outlook(game, demon)
     move = Attempt(key, words, ours, theirs, examples(demon, name), remark, demon=demon.key)
     move.ability, move.target = name, target

@@ -55,6 +55,7 @@ def hero_sheet(game: Game) -> list[Row]:
     gear = [weapon(game, now.weapon).name] * (now.weapon != "fists")
     gear += [hero.armour.name] if hero.armour else []
     rows += [_line("Gear", ", ".join(gear))] if gear else []
+    rows += [_line("Owes", hero.debt)] if hero.debt else []
     return rows + ([_line("Kicker", hero.kicker)] if hero.kicker else [])
 
 

@@ -13,8 +13,7 @@ from rules.sorcerer.rituals import Contain
 from rules.sorcerer.sheet import Character, Sorcerer
 from runner.engine.activity import World
 from runner.engine.game import Game
-from runner.systems.sorcerer.demons.opinion import Favour
-from runner.systems.sorcerer.demons.opinion import Mind as Mind
+from runner.systems.sorcerer.demons.opinion import Favour, Mind
 from runner.systems.sorcerer.header import CastMember, header, setting
 
 HERO = "hero"

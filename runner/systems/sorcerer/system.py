@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from rules.sorcerer.contest import BONUS
-from runner.story.reader import among, key
+from runner.story.reader import key
 from runner.story.story import System
 from runner.systems.sorcerer import names
 from runner.systems.sorcerer.contest import Contest, ContestBlock
@@ -13,19 +13,19 @@ from runner.systems.sorcerer.creating import ChoosingHero, Creating
 from runner.systems.sorcerer.demons.calling import Asking, Calling
 from runner.systems.sorcerer.demons.dealing import Dealing
 from runner.systems.sorcerer.demons.interruption import Interruption
-from runner.systems.sorcerer.demons.nature import Nature
 from runner.systems.sorcerer.fights.block import FightBlock
 from runner.systems.sorcerer.fights.fight import ChoosingSnap, Fight
 from runner.systems.sorcerer.header import Header, Setting
 from runner.systems.sorcerer.pain import Dying, Mastering
 from runner.systems.sorcerer.rituals.block import RitualBlock, Scripted
-from runner.systems.sorcerer.rituals.choosing import ChoosingRitual, LiftingMark, Punishing, Springing
+from runner.systems.sorcerer.rituals.choosing import (
+    ChoosingRitual,
+    LiftingMark,
+    Punishing,
+    Springing,
+)
 from runner.systems.sorcerer.rituals.working import Working
 from runner.systems.sorcerer.world import SorcererWorld
-
-
-class Top(Header, kw_only=True):
-    minds: Annotated[dict[Annotated[str, among("demon")], Nature], key("Demons' characters.")] = {}
 
 
 class Blocks(Struct, kw_only=True):
@@ -36,7 +36,7 @@ class Blocks(Struct, kw_only=True):
 
 SORCERER = System(
     name="sorcerer",
-    header=Top,
+    header=Header,
     setting=Setting,
     blocks=Blocks,
     declare=names.declare,

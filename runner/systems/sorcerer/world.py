@@ -45,6 +45,9 @@ class SorcererWorld(State):
     def scene_changes(self, game: Game) -> None:
         for someone in self.everyone():
             someone.end_scene()
+        for demon in (self.demons[key] for key in dict.fromkeys(self.summoned)):
+            if demon.in_world and not demon.binding and not demon.contained:
+                game.emit(Note(f"{demon.name} has gone, masterless, into the world."))
         self.spent, self.refusing, self.summoned = [], [], []
         self.disarmed = self.offered_hospital = False
 

@@ -70,11 +70,12 @@ temperaments:
     fights: fanatic
 
 # A demon grows bored after `patience` days without any of what its branch `craves`.
-# `resents` turns something that it sees into a deed against it.
+# `resents` turns something that it sees into a deed against it, and with `betrays` it strikes
+# back at once.
 outlooks:
   black_wheel: {craves: [death, cruelty], patience: 5, cruel_tastes: true}
   dark_lady: {craves: [thanked], patience: 4, resents: {romance: jealous}, feels: {given_a_rival: 1.5}}
-  sanzoku: {craves: [fighting], patience: 6, resents: {gun: gun, ducking: ducked}}
+  sanzoku: {craves: [fighting], patience: 6, resents: {gun: gun, ducking: ducked}, betrays: true}
   psycho_junkie: {misfires: 6}  # one order in so many
 
 natures:

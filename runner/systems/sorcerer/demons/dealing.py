@@ -13,7 +13,6 @@ from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
 from runner.systems.sorcerer.demons import keeping, mind
 from runner.systems.sorcerer.demons.calling import Calling
-from runner.systems.sorcerer.demons.keeping import free as free
 from runner.systems.sorcerer.demons.nature import Moment
 from runner.systems.sorcerer.demons.opinion import Promised
 from runner.systems.sorcerer.demons.voice import choose, speak, utter
@@ -158,9 +157,7 @@ def _orders(game: Game, demon: Demon) -> list[Move]:
     willing = any(each is demon for each in powers.at_hand(game))
     return [
         *[Move("call", "Call on an ability", examples=("I use its power",))] * willing,
-        _contested(
-            game, demon, "confess", "Demand the truth", "Tell me what you have done"
-        ),
+        _contested(game, demon, "confess", "Demand the truth", "Tell me what you have done"),
         _contested(
             game, demon, "hush", "Demand peace for the rest of today", "Shut up and leave me alone"
         ),
@@ -168,9 +165,14 @@ def _orders(game: Game, demon: Demon) -> list[Move]:
 
 
 def _harsh_measures(game: Game, demon: Demon) -> list[Move]:
-    moves = [Move("punish", f"Punish {demon.name}")] * (demon.power > 1 and not forbidden(game, "punish"))
+    moves = [Move("punish", f"Punish {demon.name}")] * (
+        demon.power > 1 and not forbidden(game, "punish")
+    )
     moves += [Move("banish", f"Banish {demon.name}")] * (not forbidden(game, "banish"))
-    return [*moves, Move("release", f"Release {demon.name} from the Binding", examples=("I let it go",))]
+    return [
+        *moves,
+        Move("release", f"Release {demon.name} from the Binding", examples=("I let it go",)),
+    ]
 
 
 def _do(game: Game, demon: Demon, deed: str, detail: str, declared: Declared) -> None:

@@ -3,7 +3,7 @@
 from rules.sorcerer.demon import Demon
 from runner.engine.events import Heading, Note
 from runner.engine.game import Game
-from runner.systems.sorcerer.demons import stages
+from runner.systems.sorcerer.demons import nature, stages
 from runner.systems.sorcerer.demons.opinion import Mind
 from runner.systems.sorcerer.demons.voice import choose, speak, utter
 from runner.systems.sorcerer.state import state
@@ -24,6 +24,7 @@ def lift_the_screen(game: Game) -> None:
     for demon in now.bound:
         assert demon.binding is not None
         now.mind(demon).strength = demon.binding.strength
+        now.mind(demon).temperament = nature.temperament_name(game, demon)
     for key, mind in now.minds.items():
         if mind.strength is not None:
             _account(game, now.demons[key], mind, mind.strength)
@@ -35,7 +36,8 @@ def _account(game: Game, demon: Demon, mind: Mind, strength: int) -> None:
     if now.kept_as and demon.serves(now.hero) and not now.hero.dead:
         binding = "The Binding stays secret, since it goes on"
     else:
-        binding = f"The Binding was {abs(strength)} {'in your favour' if strength >= 0 else 'against you'}"
+        leaning = "in your favour" if strength >= 0 else "against you"
+        binding = f"The Binding was {abs(strength)} {leaning}"
     game.emit(Note(f"{demon.name} {_STAGES[mind.stage]}. {binding}.", "plain"))
     if demon.in_world:
         game.emit(

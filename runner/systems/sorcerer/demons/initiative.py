@@ -22,10 +22,13 @@ from runner.systems.sorcerer.header import header, setting
 from runner.systems.sorcerer.rolls import Aside, Rolled, counted
 from runner.systems.sorcerer.state import dice, state, who
 
-SHORTEST_GAP = 3  # choices between two moments, so that it never nags
-# The urge that it takes to break in. It falls with each quiet choice, so that it never vanishes.
+SHORTEST_GAP, LONGEST_GAP = 3, 15  # choices between two moments: it neither nags nor vanishes
+# The urge that it takes to break in. It falls with each quiet choice, down to a floor.
 RESTRAINT, WEARS_BY, FAINTEST = 3.4, 0.3, 0.55
-INTRODUCTIONS, EAGERNESS = 3, 0.7  # its first few moments come sooner, so that a short story has some
+INTRODUCTIONS, EAGERNESS = (
+    3,
+    0.7,
+)  # its first few moments come sooner, so that a short story has some
 GRUDGE_TO_HAUNT = 5
 # These grow tiresome, so the urge for each takes some days to come back in full.
 _WEARING, DAYS_TO_MISS_IT = ("meddles", "feuds", "offers", "threatens"), 4
@@ -71,7 +74,7 @@ def take(game: Game, quiet: bool) -> bool:
         urge.weight *= 0.7 + game.draw("urge", 61) / 100
     best = max(urges, key=lambda urge: urge.weight, default=None)
     restraint = RESTRAINT - WEARS_BY * gap - (EAGERNESS if now.moments < INTRODUCTIONS else 0)
-    if best is None or best.weight < max(restraint, FAINTEST):
+    if best is None or (best.weight < max(restraint, FAINTEST) and gap < LONGEST_GAP):
         return False
     passed = "".join(f"; not {urge.what} ({urge.weight:.1f})" for urge in urges if urge is not best)
     game.emit(

@@ -78,7 +78,9 @@ def indulging_move(demon: Demon) -> Move:
     cost = f"{HOURS} hours" + ", and a Humanity check" * nature.outlook(demon).cruel_tastes
     examples = ("I let it have its fun", f"I take {demon.name} out for some {demon.entry.desire}")
     return Move(
-        "indulge", f"Indulge {demon.name}'s Desire for {demon.entry.desire} ({cost})", examples=examples
+        "indulge",
+        f"Indulge {demon.name}'s Desire for {demon.entry.desire} ({cost})",
+        examples=examples,
     )
 
 

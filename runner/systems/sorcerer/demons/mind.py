@@ -9,13 +9,16 @@ from rules.sorcerer.sheet import Modifier
 from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.systems.sorcerer.demons import nature, stages
-from runner.systems.sorcerer.demons.opinion import Memory, Promised
+from runner.systems.sorcerer.demons.opinion import Favour, Memory, Promised
 from runner.systems.sorcerer.demons.voice import choose, fill, speak
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rolls import Aside, Rolled, with_entries
 from runner.systems.sorcerer.state import dice, in_a_fight, state
 
-GOODWILL, WORST_GRUDGE = -1.0, 14.0
+GOODWILL = -1.0
+# A grudge cannot run far ahead of the stage that shows it, or a warning would come too late.
+_WORST: dict[Stage, float] = {"content": 4.5, "brat": 7.0, "rebellious": 11.0}
+WORST_GRUDGE = 14.0
 MEMORIES_KEPT = 40
 SECRETS_KEPT = 8
 BADLY_BOUND = -2
@@ -27,7 +30,6 @@ _AMENDS: dict[Stage, float] = {"rebellious": 0.75, "vengeful": 0.5, "true_rebell
 
 def remember(game: Game, demon: Demon, deed: str, words: str = "") -> bool:
     """Weigh a deed of the hero's. Any demon does, bound or not. Return whether it counted."""
-    deed = deed.replace(" ", "_")
     now = state(game)
     mind = now.mind(demon)
     earlier = mind.last(deed)
@@ -45,7 +47,8 @@ def remember(game: Game, demon: Demon, deed: str, words: str = "") -> bool:
     if deed == "indulged" or deed in branch.craves:
         mind.sated_on = game.day
     mind.memories = [*mind.memories[1 - MEMORIES_KEPT :], Memory(deed, game.day, words)]
-    mind.grudge = round(min(max(mind.grudge + weight, GOODWILL), WORST_GRUDGE), 2)
+    worst = _WORST.get(mind.stage, WORST_GRUDGE) if demon.serves(now.hero) else WORST_GRUDGE
+    mind.grudge = round(min(max(mind.grudge + weight, GOODWILL), worst), 2)
     game.news.append(
         Aside(f"{demon.name}: {deed}, {weight:+.1f}. Its grudge is {mind.grudge:.1f}.")
     )
@@ -62,10 +65,20 @@ def witness(game: Game, *happenings: str) -> None:
             if seen in branch.craves:
                 state(game).mind(demon).sated_on = game.day
             if seen in branch.resents or seen in taboos:
-                if remember(game, demon, branch.resents.get(seen, "disliked")):
+                if not remember(game, demon, branch.resents.get(seen, "disliked")):
+                    continue
+                if seen in branch.resents and branch.betrays:
+                    _betray_at_once(game, demon)
+                else:
                     _react(game, demon, "dislikes")
             elif seen in likes and remember(game, demon, "liked"):
                 _react(game, demon, "likes")
+
+
+def _betray_at_once(game: Game, demon: Demon) -> None:
+    state(game).favours.append(Favour(demon.key, -2, f"{demon.name}'s contempt"))
+    cost = Note("That will cost you two dice on your next roll.", "bad")
+    game.news += [speak(game, demon, "dislikes"), cost]
 
 
 def _react(game: Game, demon: Demon, moment: nature.Moment) -> None:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal
 from zlib import crc32
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ from runner.story.reader import Compiled, among, key
 
 DATA = Path(__file__).parents[1] / "data"
 TemperamentName = Literal["proud", "needy", "sly", "savage", "playful", "stoic"]
+FightingStyle = Literal["professional", "brute", "coward", "fanatic", "killer"]
 HAPPENINGS = ("fighting", "ducking", "gun", "death", "ritual", "cruelty", "mercy")
 Moment = Literal[
     "demands", "fed", "fobbed_off", "thanked", "punished", "released", "likes", "dislikes", "talk",
@@ -72,7 +73,7 @@ class Temperament(Struct, frozen=True, kw_only=True):
     cools: float
     flight: int
     bides: bool = False
-    fights: str
+    fights: FightingStyle
 
 
 class Outlook(Struct, frozen=True, kw_only=True):
@@ -81,6 +82,7 @@ class Outlook(Struct, frozen=True, kw_only=True):
     cruel_tastes: bool = False
     resents: dict[str, str] = {}
     feels: dict[str, float] = {}
+    betrays: bool = False
     misfires: int = 0
 
 
@@ -126,12 +128,15 @@ def tastes(game: Any, demon: Demon) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def temperament_name(game: Any, demon: Demon) -> str:
-    mind = game.progress.world.mind(demon)
-    if mind.temperament not in minds().temperaments:
-        usual, names = minds().natures.get(book_key(demon) or "", _PLAIN), get_args(TemperamentName)
-        by_name = names[crc32(demon.entry.name.encode()) % len(names)]
-        mind.temperament = written_for(game, demon).temperament or usual.temperament or by_name
-    return str(mind.temperament)
+    """What it brought with it, or the author's word, or the book's, or one that its name picks."""
+    brought: str = game.progress.world.mind(demon).temperament
+    if brought in minds().temperaments:
+        return brought
+    usual = minds().natures.get(book_key(demon) or "", _PLAIN)
+    if stated := written_for(game, demon).temperament or usual.temperament:
+        return stated
+    names = list(minds().temperaments)
+    return names[crc32(demon.entry.name.encode()) % len(names)]
 
 
 def temperament(game: Any, demon: Demon) -> Temperament:

@@ -15,6 +15,7 @@ from runner.story.names import capital
 from runner.systems.sorcerer import angles, pain, powers
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.fights import naming, narration, options, resolving, rounds
 from runner.systems.sorcerer.fights.block import FightBlock
 from runner.systems.sorcerer.fights.field import Field, Plan
@@ -135,6 +136,7 @@ class Fight(Declaring, tag="fight", kw_only=True):
             self.field.target = plan.target
         elif plan.action == "yield":
             tell(game, "yield", state(game).hero)
+            mind.witness(game, "ducking")
             self._end(game, "surrender" if self.block(game).surrender else "lose", "yielded")
         elif plan.action == "ritual":
             self.begin_ritual(game)

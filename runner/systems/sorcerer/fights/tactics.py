@@ -7,8 +7,9 @@ from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
 from runner.systems.sorcerer import powers
+from runner.systems.sorcerer.demons import nature as minds
+from runner.systems.sorcerer.demons.nature import FightingStyle
 from runner.systems.sorcerer.fights.field import Field, Plan, armed_with, servants
-from runner.systems.sorcerer.header import Temperament
 from runner.systems.sorcerer.state import HERO, demon_called, member, state, who
 
 _FAVOURITES: tuple[AbilityName, ...] = (
@@ -19,8 +20,12 @@ _FRIGHTENING, _DEADLY = 0.6, 0.8
 _OVERAWED, _DAUNTED = 3, 2  # victories, in being faced down
 
 
-def temperament(game: Game, fighter: Character) -> Temperament:
-    return "killer" if _is_the_heros(game, fighter) else member(game, fighter.key).temperament
+def temperament(game: Game, fighter: Character) -> FightingStyle:
+    if _is_the_heros(game, fighter):
+        return "killer"
+    if stated := member(game, fighter.key).temperament:
+        return stated
+    return minds.temperament(game, fighter).fights if isinstance(fighter, Demon) else "professional"
 
 
 def _is_the_heros(game: Game, fighter: Character) -> bool:
@@ -71,7 +76,9 @@ def _waits_to_be_told(game: Game, fighter: Character) -> bool:
     return fighter.key in now.refusing or now.mind(fighter).stage not in ("content", "brat")
 
 
-def _loses_heart(game: Game, field: Field, fighter: Character, nature: Temperament) -> Plan | None:
+def _loses_heart(
+    game: Game, field: Field, fighter: Character, nature: FightingStyle
+) -> Plan | None:
     side = field.foes if fighter.key in field.foes else field.friends
     hurt, friend_gone = fighter.lasting > 0, len(field.standing(game, side)) < len(side)
     if nature == "coward" and (hurt or friend_gone):
@@ -81,7 +88,7 @@ def _loses_heart(game: Game, field: Field, fighter: Character, nature: Temperame
     return None
 
 
-def _pick_target(game: Game, field: Field, fighter: Character, nature: Temperament) -> Character:
+def _pick_target(game: Game, field: Field, fighter: Character, nature: FightingStyle) -> Character:
     if fighter.key in field.friends:
         return who(game, field.target)
     enemies = {enemy.key: enemy for enemy in field.enemies_of(game, fighter.key)}
@@ -130,6 +137,8 @@ def pool_for(game: Game, plan: Plan) -> Pool:
     fighter = who(game, plan.who)
     if plan.ability:
         pool = abilities.ability_pool(demon_called(game, plan.demon), plan.ability, fighter)
+        if plan.is_an_attack:
+            pool = combat.against_held(pool, who(game, plan.target))
     elif plan.weapon:
         pool = combat.attack_pool(fighter, plan.weapon, who(game, plan.target))
     else:

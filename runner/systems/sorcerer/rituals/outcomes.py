@@ -14,7 +14,7 @@ from runner.systems.sorcerer import conscience, wording
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.demons.voice import need_of, speak
 from runner.systems.sorcerer.rolls import Aside, Rolled, counted
-from runner.systems.sorcerer.state import Mind, dice, present, state
+from runner.systems.sorcerer.state import dice, present, state
 
 
 def tell(game: Game, moment: str, **blanks: object) -> None:
@@ -75,7 +75,6 @@ def bind(game: Game, demon: Demon, roll: Roll, score: Score) -> None:
     rivals = now.bound
     check = rituals.bind(now.hero, demon, roll, dice(game, "humanity"), score)
     release(game, demon)
-    now.minds[demon.key] = Mind()
     if demon.key not in now.understood:
         now.understood.append(demon.key)
     tell(game, "bind", demon=demon.name)
@@ -89,13 +88,14 @@ def bind(game: Game, demon: Demon, roll: Roll, score: Score) -> None:
         )
     game.events += conscience.checked(game, check)
     for rival in rivals:
-        mind.remember(game, rival, "given a rival")
+        mind.remember(game, rival, "given_a_rival")
 
 
 def _punish(game: Game, demon: Demon, roll: Roll) -> None:
     rituals.punish(demon, roll)
     if roll.won:
         game.emit(speak(game, demon, "punished"))
+        mind.remember(game, demon, "punished")
         if not roll.secret:  # the Power lost is the margin
             note_power(game, demon)
     else:
@@ -111,7 +111,7 @@ def _banish(game: Game, demon: Demon, roll: Roll) -> None:
     if roll.won:
         banish(game, demon)
     else:
-        mind.remember(game, demon, "nearly banished")
+        mind.remember(game, demon, "nearly_banished")
 
 
 def banish(game: Game, demon: Demon) -> None:

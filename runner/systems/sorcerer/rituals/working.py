@@ -14,6 +14,7 @@ from runner.engine.prompt import Option, Prompt
 from runner.systems.sorcerer import angles, conscience, pain
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
+from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rituals import outcomes, preparing
 from runner.systems.sorcerer.rituals.preparing import Preparations, Preparing
@@ -220,6 +221,7 @@ class Working(Declaring, tag="ritual", kw_only=True):
             outcomes.tell(game, "sacrifice", victim=victim.name)
             check = rituals.sacrifice(now.hero, victim, demon, dice(game, "humanity"))
             game.events += conscience.checked(game, check)
+            mind.witness(game, "death", "cruelty")
         roll = declared.roll(game, self._task)
         outcomes.AFTER[self.ritual](game, demon, roll)
         return roll.won
