@@ -1,5 +1,7 @@
 """What a game asks, and the commands that answer it."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from runner.engine.events import Event
@@ -19,6 +21,7 @@ class Prompt(Struct):
     default: str = ""  # what an empty line says, where there are no options
     panel: Event | None = None  # shown above the question
     quiet: bool = False  # a moment at which the GM may break in
+    basis: Any = None  # what the activity worked out to ask this, to save it doing so again
 
 
 class Pick(Struct, tag="pick"):

@@ -25,6 +25,7 @@ class Waiting(Struct):
     rolls: list[list[int]]  # so far; an empty one is left to the GM
     count: int
     sides: int
+    purpose: str
     events_shown: int
 
 

@@ -22,6 +22,7 @@ class System(Struct, frozen=True, kw_only=True):
     blocks: type[Struct]  # its Blocks, each under the key that authors write
     declare: Callable[[Reading], None]  # adds its names to the vocabulary
     worth: dict[str, int]  # dice, by the kind of the judge's award
+    occasions: dict[str, str]  # what a roll is for, in words, by the first word of its purpose
     world: Any  # its engine World
     activities: tuple[Any, ...]  # its engine Activities, so that saves can name them
 

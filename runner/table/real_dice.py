@@ -5,37 +5,41 @@ that the player has not made, it is abandoned, the dice are asked for, and it is
 """
 
 import re
+from collections.abc import Sequence
 
 from rules.dice import Dice
 from runner.engine.chance import SeededDice
+from runner.engine.events import Event
 from runner.engine.prompt import Refusal
 
 
 class DiceWanted(Exception):
-    def __init__(self, count: int, sides: int) -> None:
-        self.count, self.sides = count, sides
+    def __init__(self, count: int, sides: int, purpose: str) -> None:
+        self.count, self.sides, self.purpose = count, sides, purpose
+        self.events: list[Event] = []  # what led up to the roll
 
 
 class Hand:
     """A dice cup that serves the player's typed rolls in order. The GM's dice stay seeded."""
 
-    def __init__(self, rolls: list[list[int]]) -> None:
+    def __init__(self, rolls: Sequence[list[int]]) -> None:
         self._rolls = list(rolls)
 
     def __call__(self, occasion: str, sides: int) -> Dice:
-        return _HandDice(self._rolls, SeededDice(occasion, sides), sides)
+        return _HandDice(self._rolls, occasion, sides)
 
 
 class _HandDice:
-    def __init__(self, rolls: list[list[int]], seeded: Dice, sides: int) -> None:
-        self._rolls, self._seeded, self._sides = rolls, seeded, sides
+    def __init__(self, rolls: list[list[int]], occasion: str, sides: int) -> None:
+        self._rolls, self._seeded, self._sides = rolls, SeededDice(occasion, sides), sides
+        self._purpose = occasion.split("/")[-2]
 
     def roll(self, count: int, *, player: bool = False) -> list[int]:
         seeded = self._seeded.roll(count)
         if not player:
             return seeded
         if not self._rolls or len(self._rolls[0]) not in (0, count):
-            raise DiceWanted(count, self._sides)
+            raise DiceWanted(count, self._sides, self._purpose)
         return self._rolls.pop(0) or seeded
 
 

@@ -2,6 +2,8 @@
 
 import secrets
 import shlex
+from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 import msgspec
@@ -11,7 +13,7 @@ from rules.dice import RuleError
 from runner.engine.chance import SeededDice
 from runner.engine.events import Ending, Event, Heading, Note, Row, Shown, Text, Uttered, visible
 from runner.engine.game import Game, OutOfDate
-from runner.engine.prompt import Command, Invoke, Pick, Refusal, Say
+from runner.engine.prompt import Command, Invoke, Pick, Prompt, Refusal, Say
 from runner.judge.judge import Judge
 from runner.saving import characters
 from runner.saving.disk import SaveError
@@ -129,6 +131,10 @@ class Table:
         shown += self._visible(
             [Heading(title, self.game.time), *map(Text, self.game.progress.prose)]
         )
+        if last := next(self.slot.history.back_from(head), None):
+            # What the prompt is about may be a demon's outburst or a round, and not the scene.
+            since = takewhile(lambda each: each.type not in ("text", "said"), last[1].shown[::-1])
+            shown += [each for each in [*since][::-1] if each.type in ("demon", "deed", "roll")]
         if ending := self.game.progress.ending:
             shown += self._visible([Ending(*ending)])
         return self.autosave() + shown
@@ -138,10 +144,10 @@ class Table:
     @property
     def asking(self) -> Asking | None:
         if waiting := self.save.waiting:
-            question = (
-                f"Roll {waiting.count}d{waiting.sides} and type them, or Enter to let the GM."
-            )
-            return Asking("dice", question=question)
+            occasions = self.story.system.occasions if self.story.system else {}
+            purpose = occasions.get(waiting.purpose.split()[0])
+            roll = f"Roll {waiting.count}d{waiting.sides}" + f" for {purpose}" * bool(purpose)
+            return Asking("dice", question=f"{roll} and type them. Enter lets the GM roll.")
         return asking(self.game.prompt, gm_screen=self.gm_screen) if self.game.prompt else None
 
     @property
@@ -166,49 +172,44 @@ class Table:
         except (Refusal, SaveError) as refusal:
             return [notice(str(refusal), "refusal")]
 
-    def play(
-        self, command: Command, typed: str, rolls: list[list[int]] | None = None
-    ) -> list[Shown]:
+    def play(self, command: Command, typed: str, rolls: Sequence[list[int]] = ()) -> list[Shown]:
+        """`rolls` are the player's own dice for a command that was held up for them."""
         game, save = self.game, self.save
         before, prompt = game.snapshot(), game.prompt
-        already_shown = save.waiting.events_shown if save.waiting and rolls else 0
-        game.cup = real_dice.Hand(rolls or []) if save.real_dice else SeededDice
+        seen = save.waiting.events_shown if save.waiting and rolls else 0
         try:
-            events = game.send(command)
-        except (real_dice.DiceWanted, Refusal, RuleError, StoryFault) as stop:
-            so_far = game.events
-            placed = self._placed(stop) if isinstance(stop, StoryFault) else None
-            game.cup = SeededDice
-            game.restore(before)
-            if isinstance(stop, real_dice.DiceWanted):
-                save.waiting = Waiting(
-                    command, typed, rolls or [], stop.count, stop.sides, len(so_far)
-                )
-                return self._visible(so_far[already_shown:]) + self.autosave()
-            save.waiting = None if rolls else save.waiting
-            if placed:
-                return [
-                    notice(
-                        f"The adventure has a fault there, so that is undone.\n{placed}", "error"
-                    )
-                ]
-            raise Refusal(str(stop)) from None
-        game.cup = SeededDice
+            events = self._send(command, rolls, before)
+        except real_dice.DiceWanted as wanted:
+            roll = wanted.count, wanted.sides, wanted.purpose
+            save.waiting = Waiting(command, typed, list(rolls), *roll, len(wanted.events))
+            return self._visible(wanted.events[seen:]) + self.autosave()
+        except AdventureError as fault:
+            return [notice(f"The adventure has a fault, so that is undone.\n{fault}", "error")]
         if not rolls and game.snapshot() == before:  # a look at a sheet is no turn
             return self._visible(events)
         save.waiting = None
         assert prompt is not None
-        if isinstance(command, Pick):
-            typed = next(option.label for option in prompt.options if option.key == command.key)
-        elif isinstance(command, Say) and prompt.kind == "answer":
-            typed = typed or prompt.default
         said = "".join(event.words for event in events if isinstance(event, Uttered))
-        echo = [Shown("said", (Row.of(typed),))] if typed else []
-        return self._record(
-            self._visible(events[already_shown:]),
-            echo + self._visible(events[:already_shown]),
-            said,
-        )
+        earlier = _echo(command, typed, prompt) + self._visible(events[:seen])
+        return self._record(self._visible(events[seen:]), earlier, said)
+
+    def _send(self, command: Command, rolls: Sequence[list[int]], before: bytes) -> list[Event]:
+        """A command that cannot be carried through leaves the game as it was."""
+        game = self.game
+        game.cup = real_dice.Hand(rolls) if self.save.real_dice else SeededDice
+        stopped: Exception
+        try:
+            return game.send(command)
+        except real_dice.DiceWanted as wanted:
+            wanted.events, stopped = game.events, wanted
+        except StoryFault as fault:
+            self.save.waiting, stopped = None, self._placed(fault)
+        except (Refusal, RuleError) as refusal:
+            stopped = Refusal(str(refusal))
+        finally:
+            game.cup = SeededDice
+        game.restore(before)
+        raise stopped
 
     def _visible(self, events: list[Event]) -> list[Shown]:
         return visible(events, gm_screen=self.gm_screen)
@@ -273,3 +274,12 @@ class Table:
         assert progress.ending is not None
         self.shelf.add_ending(progress.ending[1])
         return [notice(slash.endings_found(self))] if len(self.story.endings) > 1 else []
+
+
+def _echo(command: Command, typed: str, prompt: Prompt) -> list[Shown]:
+    """The player's answer as the journal tells it: an option's words, and not its number."""
+    if isinstance(command, Pick):
+        typed = next(option.label for option in prompt.options if option.key == command.key)
+    elif isinstance(command, Say) and prompt.kind == "answer":
+        typed = typed or prompt.default
+    return [Shown("said", (Row.of(typed),))] if typed else []

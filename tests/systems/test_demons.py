@@ -305,6 +305,16 @@ def test_a_mistake_in_a_mind_is_reported(written):
         story(top=f"minds: {{regin: {written}}}")
 
 
+def test_a_game_resumed_at_a_demand_shows_the_demand(tmp_path):
+    path = write_story(tmp_path / "s.yaml", demons="regin: {days_unfed: 9}")
+    player = Player(path, tmp_path)
+    while player.kind != "demon":
+        player.type("Rest")
+    demand = player.shown[-1]
+    player.table.close()
+    assert Player(path, tmp_path).shown[-1] == demand
+
+
 # Voices.
 
 ANY_STAGE = get_args(nature.Stage)

@@ -14,7 +14,8 @@ from runner.story.reader import Reading, among, key
 from runner.systems.sorcerer import angles, approaches, pain, powers
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.approaches import Approach, Outcome
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try
+from runner.systems.sorcerer.declaring import Declaring
+from runner.systems.sorcerer.moves import Declared, Move, count_try
 from runner.systems.sorcerer.powers import Attempt
 from runner.systems.sorcerer.state import LastRoll, demon_called, state, who
 

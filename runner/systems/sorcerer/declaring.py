@@ -5,10 +5,10 @@ Contests, fights, rituals and orders all ask their question this way.
 
 from typing import ClassVar, Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from rules.pool import Entry, Pool
-from rules.sorcerer.contest import BONUS, Roll, contest
+from rules.sorcerer.contest import BONUS
 from runner.engine.activity import Activity
 from runner.engine.events import Event, Note, Uttered
 from runner.engine.game import Game
@@ -24,8 +24,9 @@ from runner.engine.ruling import (
 )
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.demons import mind, treachery
-from runner.systems.sorcerer.rolls import Reading, Rolled, Stakes, with_entries
-from runner.systems.sorcerer.state import LastRoll, dice, state
+from runner.systems.sorcerer.moves import Declared, Move
+from runner.systems.sorcerer.rolls import Reading, Stakes, with_entries
+from runner.systems.sorcerer.state import state
 
 Step = Literal["choosing", "inviting", "unsure", "checking", "confirming", "amending"]
 MOST_READINGS = 3  # enough to mend a misreading, too few to fish for angles
@@ -40,47 +41,6 @@ _NUDGE = (
     "That is a bare announcement. This once it is free, but from now on it costs a die."
     " Say how you do it, or what you say."
 )
-
-
-class Move(Struct):
-    """One option. Without a pool of ours, it is done at once and takes no words."""
-
-    key: str
-    label: str
-    ours: Pool | None = None
-    theirs: Pool | None = None
-    examples: tuple[str, ...] = ()
-    remark: str = ""
-    in_fight: bool = False
-    demon: str = ""  # the one that it calls on
-    tags: tuple[str, ...] = ()  # what the hero's demons see in it
-
-
-class Declared(Struct):
-    """A move that the player has settled on, with what their words came to."""
-
-    move: Move
-    words: str = ""
-    bonuses: tuple[Entry, ...] = ()
-    reasons: tuple[str, ...] = ()
-
-    @property
-    def pool(self) -> Pool:
-        assert self.move.ours is not None
-        return with_entries(self.move.ours, self.bonuses)
-
-    def roll(self, game: Game, purpose: str) -> Roll:
-        move = self.move
-        assert move.theirs is not None
-        roll = contest(self.pool, move.theirs, dice(game, purpose), in_fight=move.in_fight)
-        self.show(game, roll)
-        return roll
-
-    def show(self, game: Game, roll: Roll) -> None:
-        game.emit(Rolled(roll, reasons=self.reasons))
-        # An author's text could print a margin, so a secret roll gives only its outcome.
-        margin, total = (1, False) if roll.secret else (roll.victories, roll.total)
-        state(game).last = LastRoll(roll.won, margin, total, self.move.key, line=self.words)
 
 
 class Declaring(Activity, kw_only=True):
@@ -113,7 +73,16 @@ class Declaring(Activity, kw_only=True):
     # The exchange itself.
 
     def advance(self, game: Game) -> Prompt | None:
-        moves = self._moves(game)
+        # Picking a move changes nothing about the others, so they need no pricing afresh.
+        moves = self._as_offered(game) if self.step == "inviting" else self._moves(game)
+        prompt = self._prompt(game, moves)
+        prompt.basis = moves
+        return prompt
+
+    def _as_offered(self, game: Game) -> list[Move]:
+        return game.prompt.basis if game.prompt and game.prompt.basis else self._moves(game)
+
+    def _prompt(self, game: Game, moves: list[Move]) -> Prompt:
         move = self._move(moves)
         if self.step == "amending":
             return Prompt("meant", self._amendments(game, moves), "What did you mean?")
@@ -140,10 +109,10 @@ class Declaring(Activity, kw_only=True):
         elif self.step == "amending" and key.startswith(" "):
             self._amend(*key.split(maxsplit=1))
         else:
-            self._take(game, next(move for move in self._moves(game) if move.key == key))
+            self._take(game, next(move for move in self._as_offered(game) if move.key == key))
 
     def say(self, game: Game, said: Say) -> None:
-        moves = self._moves(game)
+        moves = self._moves(game) if said.words else self._as_offered(game)  # words can re-aim
         move, asked = self._move(moves), self.step in ("inviting", "confirming")
         if asked and move and not said.words:
             self._commit(game, move)
@@ -334,16 +303,3 @@ class Declaring(Activity, kw_only=True):
             move.ours = with_entries(move.ours, turned)
             mind.witness(game, *move.tags)
         self.commit(game, declared)
-
-
-def repeated(game: Game, pool: Pool, task: str) -> Pool:
-    """Each failure at the same task today costs a die."""
-    return pool.plus(BONUS["repeat"] * state(game).tries.get(task, 0), "tried and failed")
-
-
-def count_try(game: Game, task: str, won: bool) -> None:
-    tries = state(game).tries
-    if won:
-        tries.pop(task, None)
-    else:
-        tries[task] = tries.get(task, 0) + 1

@@ -9,7 +9,8 @@ from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt
 from runner.story import clock
 from runner.systems.sorcerer import wording
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.declaring import Declaring
+from runner.systems.sorcerer.moves import Declared, Move
 from runner.systems.sorcerer.rolls import Rolled, counted
 from runner.systems.sorcerer.state import dice, state, who
 

@@ -13,9 +13,9 @@ from runner.engine.events import Note, Text
 from runner.engine.game import Game
 from runner.systems.sorcerer import approaches, wording
 from runner.systems.sorcerer.approaches import Approach
-from runner.systems.sorcerer.declaring import Declared, Move, repeated
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.header import setting
+from runner.systems.sorcerer.moves import Declared, Move, repeated
 from runner.systems.sorcerer.rolls import Rolled
 from runner.systems.sorcerer.state import dice, state
 

@@ -41,6 +41,17 @@ SORCERER = System(
     blocks=Blocks,
     declare=names.declare,
     worth=BONUS,
+    occasions={
+        "action": "your action",
+        "answer": "this exchange",
+        "contain": "concentration",
+        "creation": "Humanity",
+        "drugs": "Will against the drug",
+        "hold": "breaking the Hold",
+        "humanity": "Humanity",
+        "improvement": "improvement",
+        "pain": "mastering the pain",
+    },
     world=SorcererWorld,
     activities=(
         *(Contest, Fight, Mastering, Dying),

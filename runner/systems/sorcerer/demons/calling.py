@@ -11,9 +11,10 @@ from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt, Refusal
 from runner.story.names import capital
 from runner.systems.sorcerer import powers
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.header import header
+from runner.systems.sorcerer.moves import Declared, Move
 from runner.systems.sorcerer.powers import Attempt
 from runner.systems.sorcerer.rituals.lesser import NEVER_MIND
 from runner.systems.sorcerer.rolls import Rolled

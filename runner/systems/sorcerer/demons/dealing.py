@@ -10,13 +10,14 @@ from runner.engine.prompt import Option, Prompt, Refusal
 from runner.story.templates import spoken_list
 from runner.systems.sorcerer import angles, powers
 from runner.systems.sorcerer.angles import Angle
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import keeping, mind
 from runner.systems.sorcerer.demons.calling import Calling
 from runner.systems.sorcerer.demons.nature import Moment
 from runner.systems.sorcerer.demons.opinion import Promised
 from runner.systems.sorcerer.demons.voice import choose, speak, utter
 from runner.systems.sorcerer.header import setting
+from runner.systems.sorcerer.moves import Declared, Move, count_try, repeated
 from runner.systems.sorcerer.rituals import choosing, outcomes
 from runner.systems.sorcerer.rituals.working import forbidden
 from runner.systems.sorcerer.state import demon_called, present, state

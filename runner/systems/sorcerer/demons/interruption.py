@@ -8,11 +8,12 @@ from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt
 from runner.systems.sorcerer import conscience
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import keeping, mind
 from runner.systems.sorcerer.demons.dealing import has_time
 from runner.systems.sorcerer.demons.opinion import Favour
 from runner.systems.sorcerer.demons.voice import speak
+from runner.systems.sorcerer.moves import Declared, Move
 from runner.systems.sorcerer.state import demon_called, dice, state
 
 Kind = Literal["demands", "haggles", "offers", "meddles", "feuds"]

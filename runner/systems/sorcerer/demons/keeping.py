@@ -11,11 +11,11 @@ from runner.engine.events import Note, Text
 from runner.engine.game import Game
 from runner.story import clock
 from runner.systems.sorcerer import conscience
-from runner.systems.sorcerer.declaring import Move
 from runner.systems.sorcerer.demons import mind, nature
 from runner.systems.sorcerer.demons.nature import DATA, Meal
 from runner.systems.sorcerer.demons.opinion import Promise, Promised
 from runner.systems.sorcerer.demons.voice import fill, need_of, speak
+from runner.systems.sorcerer.moves import Move
 from runner.systems.sorcerer.state import state
 
 HOURS = 3  # for a meal that costs time, and for an outing

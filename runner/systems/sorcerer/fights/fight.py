@@ -14,12 +14,13 @@ from runner.engine.ruling import Offer
 from runner.story.names import capital
 from runner.systems.sorcerer import angles, pain, powers
 from runner.systems.sorcerer.angles import Angle
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.fights import naming, narration, options, resolving, rounds
 from runner.systems.sorcerer.fights.block import FightBlock
 from runner.systems.sorcerer.fights.field import Field, Plan
 from runner.systems.sorcerer.fights.narration import tell
+from runner.systems.sorcerer.moves import Declared, Move
 from runner.systems.sorcerer.rituals import choosing
 from runner.systems.sorcerer.rituals.choosing import ChoosingRitual, Rite
 from runner.systems.sorcerer.rolls import counted

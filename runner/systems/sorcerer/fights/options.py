@@ -11,7 +11,6 @@ from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
 from runner.systems.sorcerer import pain, powers
 from runner.systems.sorcerer.approaches import Approach, Matchup
-from runner.systems.sorcerer.declaring import Move, repeated
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.fights import tactics
 from runner.systems.sorcerer.fights.block import FightBlock
@@ -24,6 +23,7 @@ from runner.systems.sorcerer.fights.field import (
     armed_with,
     is_a_weapon,
 )
+from runner.systems.sorcerer.moves import Move, repeated
 from runner.systems.sorcerer.rituals import choosing
 from runner.systems.sorcerer.state import HERO, state, who
 

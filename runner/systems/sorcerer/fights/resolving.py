@@ -5,13 +5,13 @@ from rules.sorcerer.demon import Demon
 from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
 from runner.systems.sorcerer import powers
-from runner.systems.sorcerer.declaring import count_try
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.fights import blows, tactics
 from runner.systems.sorcerer.fights.block import FightBlock
 from runner.systems.sorcerer.fights.field import FLEE, IDLE, ON_ONESELF, Field, Plan
 from runner.systems.sorcerer.fights.narration import Deed, show_dice, tell
 from runner.systems.sorcerer.fights.options import facing_pools
+from runner.systems.sorcerer.moves import count_try
 from runner.systems.sorcerer.state import HERO, LastRoll, demon_called, dice, state, who
 
 

@@ -5,9 +5,10 @@ from runner.engine.activity import Activity
 from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.demons.voice import speak
+from runner.systems.sorcerer.moves import Declared, Move, count_try, repeated
 from runner.systems.sorcerer.rituals import outcomes
 from runner.systems.sorcerer.state import demon_called, state, who
 

@@ -8,8 +8,8 @@ from rules.sorcerer.demon import Demon
 from rules.sorcerer.rituals import BINDING_SCORES
 from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
-from runner.systems.sorcerer.declaring import Move
 from runner.systems.sorcerer.demons.voice import need_of
+from runner.systems.sorcerer.moves import Move
 from runner.systems.sorcerer.state import member, present, state
 
 MOST_HITS = 6

@@ -13,9 +13,10 @@ from runner.engine.game import Game
 from runner.engine.prompt import Option, Prompt
 from runner.systems.sorcerer import angles, conscience, pain
 from runner.systems.sorcerer.angles import Angle
-from runner.systems.sorcerer.declaring import Declared, Declaring, Move, count_try, repeated
+from runner.systems.sorcerer.declaring import Declaring
 from runner.systems.sorcerer.demons import mind
 from runner.systems.sorcerer.header import setting
+from runner.systems.sorcerer.moves import Declared, Move, count_try, repeated
 from runner.systems.sorcerer.rituals import outcomes, preparing
 from runner.systems.sorcerer.rituals.preparing import Preparations, Preparing
 from runner.systems.sorcerer.rolls import Rolled, counted
