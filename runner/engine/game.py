@@ -27,7 +27,7 @@ PASSAGES_KEPT = 4
 
 
 class OutOfDate(Exception):
-    """A snapshot that stands at a part of the story which no longer exists."""
+    """A snapshot that stands at a place, or holds a value, that the story no longer has."""
 
 
 class Game:
@@ -106,6 +106,8 @@ class Game:
         for name, starting in story.starting_values.items():
             if type(progress.values.get(name)) is not type(starting):
                 progress.values[name] = starting
+            if name in story.one_of and progress.values[name] not in story.one_of[name]:
+                raise OutOfDate(name)
         self.progress, self.events, self.news, self.prompt = progress, [], [], None
         progress.world.resume(self)
         if progress.stack:

@@ -18,7 +18,7 @@ class Prompt(Struct):
     kind: str
     options: list[Option] = []
     question: str = ""
-    default: str = ""  # what an empty line says, where there are no options
+    default: str = ""  # what an empty line stands for
     panel: Event | None = None  # shown above the question
     quiet: bool = False  # a moment at which the GM may break in
     basis: Any = None  # what the activity worked out to ask this, to save it doing so again

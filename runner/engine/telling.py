@@ -63,8 +63,10 @@ class Telling(Activity, tag="scene"):
 
     def pick(self, game: "Game", key: str) -> None:
         chosen, choice = game.progress.chosen, game.story.beats[key]
-        if choice.id or (isinstance(choice, Choice) and choice.once):
+        if choice.id:
             chosen[key] = chosen.get(key, 0) + 1
+        if isinstance(choice, Choice) and choice.once:
+            chosen[key] = chosen[choice.alias] = 1
         self.around.append(
             (self.beat, "waiting" if game.story.beats[self.beat].loops else "rejoining")
         )
@@ -149,7 +151,8 @@ class Telling(Activity, tag="scene"):
 
 
 def _is_open(game: "Game", choice: Choice) -> bool:
-    if choice.once and choice.name in game.progress.chosen:
+    chosen = game.progress.chosen
+    if choice.once and (choice.name in chosen or choice.alias in chosen):
         return False
     return choice.condition is None or bool(choice.condition(game))
 

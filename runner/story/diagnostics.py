@@ -33,8 +33,9 @@ class Diagnostic(Struct, frozen=True, order=True):
 class Mistake(Exception):
     """Raised by code that knows what is wrong. The reader adds where."""
 
-    def __init__(self, code: str, message: str, fix: str = "") -> None:
+    def __init__(self, code: str, message: str, fix: str = "", *, near: str = "") -> None:
         super().__init__(message)
+        self.near = near  # the words at fault, where they may be lines into a long value
         self.code, self.message, self.fix = code, message, fix
 
 
@@ -50,11 +51,11 @@ class StoryFault(Exception):
     """A mistake that only shows in play, such as a menu with nothing left in it."""
 
 
-def closest(word: str, among: Iterable[str]) -> str | None:
+def closest(word: str, among: Iterable[str], most_slips: int = 0) -> str | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    most_slips = 1 if len(word) < 5 else 2 + len(word) // 10
+    most_slips = most_slips or (1 if len(word) < 5 else 2 + len(word) // 10)
     match = process.extractOne(
         word, sorted(among), scorer=OSA.distance, processor=str.lower, score_cutoff=most_slips
     )

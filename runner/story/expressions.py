@@ -20,6 +20,8 @@ DEEPEST = 25
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CURLY = re.compile(r"""("[^"]*"|'[^']*')|“([^”]*)”|‘([^’]*)’""")
 _HINTS = (
+    (r"\S\n\S", "Give each its own line, with a dash before it and no |."),
+    (r"\((?:pass|class|in|is|from|with|for|return|break)\)", "Put that name in quotes."),
     (r"^[^(]*\)|\([^)]*$", "Close each bracket. In a [list], a comma splits it: use dashes."),
     (r"&&", "Write 'and' for &&."),
     (r"\|\|", "Write 'or' for ||."),
@@ -180,6 +182,8 @@ class Compiler:
 
     def _key(self, keys: Keys, node: ast.expr) -> Evaluate:
         """One of a fixed set of words, which needs no quotes."""
+        if isinstance(node, ast.BinOp):  # a name with hyphens in it, to its author
+            return constant(keys.require(ast.unparse(node).replace(" ", ""))).read
         match node:
             case ast.Constant(value=str(word)):
                 return constant(keys.require(word)).read
@@ -209,6 +213,8 @@ class Compiler:
         for what, function in (("item", "has"), ("clue", "knows"), ("scene", "visited")):
             if name in known.keys[what].words:
                 fix = f"For the {what}, write {function}({name})."
+        if hyphenated := next((s for s in known.subjects if s.startswith(f"{name}-")), None):
+            fix = f"A hyphen means minus here. Rename '{hyphenated}' with _ in its place."
         if name in known.subjects:
             fix = f"Add what you want to know, as in {name}.{next(iter(known.subjects[name]))}."
         raise Mistake("unknown-name", f"There is no variable called '{name}'.", fix)

@@ -10,6 +10,7 @@ from runner.story.source import Source
 
 BUNDLED = Path(__file__).resolve().parents[2] / "adventures"
 MOST_FILES = 500
+LONGEST_PASSAGE = 100  # lines searched for the very words at fault
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -81,7 +82,12 @@ class Files:
             at, step = at
             path.insert(0, step)
         source = self._homes.get(tuple(path[:2])) or self._homes.get(tuple(path[:1]), self.main)
-        return source.diagnostic(*source.locate(path, at_key=at_key), mistake, severity)
+        line, column = source.locate(path, at_key=at_key)
+        if mistake.near and source.lines[line][column : column + 1] in ("|", ">"):
+            below = enumerate(source.lines[line : line + LONGEST_PASSAGE], line)
+            found = ((n, text.index(mistake.near)) for n, text in below if mistake.near in text)
+            line, column = next(found, (line, column))
+        return source.diagnostic(line, column, mistake, severity)
 
     def is_an_echo(self, found: Diagnostic) -> bool:
         """Whether it is about a line that was only read by guessing what its author meant."""

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from runner.story.clock import starting_time
 from runner.story.diagnostics import Mistake
-from runner.story.prose import Condition, Effect, Label, Prose
+from runner.story.prose import Condition, Effect, Fixed, Label, Prose
 from runner.story.reader import At, Compiled, Graft, Reading, among, key
 
 FORMAT = 1
@@ -63,7 +63,7 @@ class Beat(Struct, kw_only=True, eq=False):
 
     # At most one of these four.
     go: Annotated[tuple[Way, ...], key("The next scene, or a list of 'if' and 'go'.")] = ()
-    ending: Annotated[str | None, key("Ends the story, under this title.")] = None
+    ending: Annotated[Fixed | None, key("Ends the story, under this title.")] = None
     returns: Annotated[bool, key("Goes back to whatever called this scene.")] = field(
         name="return", default=False
     )
@@ -89,6 +89,7 @@ class Choice(Beat, kw_only=True):
     shorthand: ClassVar[str] = ""
     say: Annotated[Label | None, key("The option as the player reads it.")] = None
     once: Annotated[bool, key("It goes once it has been taken.")] = False
+    alias: str = ""  # a second name, by its words, so that `once` outlasts a change of the first
     fallback: Annotated[bool, key("Taken unasked, when nothing else is left.")] = False
     examples: Annotated[tuple[str, ...], key("Ways that a player might type it.")] = ()
     menu: Annotated[
@@ -114,7 +115,7 @@ class Storylet(Struct, kw_only=True):
 class Scene(Beat, kw_only=True):
     shorthand: ClassVar[str] = ""
     title: Annotated[Label | None, key("A heading.")] = None
-    chapter: Annotated[str | None, key("Starts a chapter, which /undo can go back to.")] = None
+    chapter: Annotated[Fixed | None, key("Starts a chapter, which /undo can go back to.")] = None
     look: Annotated[dict[str, Prose], key("Answers to 'look at ...', by the thing's names.")] = {}
     storylet: Annotated[Storylet | None, key("Puts the scene in a deck.")] = None
     when: Annotated[Condition | None, key("Calls the scene, once, when this comes true.")] = None
@@ -133,8 +134,8 @@ class Thing(Struct, kw_only=True):
     """An item or a clue."""
 
     shorthand: ClassVar[str] = "name"
-    name: Annotated[str, key("What the player reads.")]
-    about: Annotated[str, key("More about it, for /clues.")] = ""
+    name: Annotated[Fixed, key("What the player reads.")]
+    about: Annotated[Fixed, key("More about it, for /clues.")] = ""
     held: Annotated[bool, key("Whether the hero starts with it.")] = False
 
 

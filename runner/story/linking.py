@@ -6,10 +6,11 @@ A save refers to a beat by its name, so a name never depends on a position in a 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import structs
 
-from runner.story.format import Adventure, Beat, Choice, Scene
+from runner.story.format import Adventure, Beat, Block, Choice, Scene
 from runner.story.reader import Reading
 
 _ENDS = "Add 'go:' with a scene, 'ending:' with a title, 'choices:', or 'return: true'."
@@ -37,7 +38,7 @@ class Linker:
             self._beat(scene, name, way_on=False, in_menu=False)
         self._find_returns()
 
-    def _report(self, beat: Beat, code: str, message: str, fix: str) -> None:
+    def _report(self, beat: Beat | Block, code: str, message: str, fix: str) -> None:
         if not beat.flawed:  # otherwise this is likely an echo of what has been reported
             self.reading.report(beat.at, code, message, fix, at_key=True)
 
@@ -112,12 +113,21 @@ class Linker:
         if not way_on and (not beats or beats[-1].condition):
             message = f"The story can stop dead after '{outcome}'."
             fix = f"Give '{outcome}' somewhere to go in every case, or add a 'go:' after it all."
-            self._report(beat, "dead-end", message, fix)
+            self._report(beat.block or beat, "dead-end", message, fix)
+        for earlier, later in pairwise(beats):
+            if not earlier.condition and not earlier.flawed:
+                message = "This is never played: the one above it has no 'if', and always wins."
+                self._report(later, "dead-end", message, "To play both, put this under 'then:'.")
         self._children(f"{beat.name}/{outcome}", beats, way_on=way_on, in_menu=in_menu)
 
     def _children(self, parent: str, beats: Sequence[Beat], *, way_on: bool, in_menu: bool) -> None:
         for beat, name in zip(beats, self._names(parent, beats), strict=True):
             self._beat(beat, name, way_on=way_on, in_menu=in_menu)
+        if once := [beat for beat in beats if isinstance(beat, Choice) and beat.once]:
+            words = Counter(map(self._words, beats))
+            for choice in once:
+                unique = words[self._words(choice)] == 1
+                choice.alias = f"{parent}/'{self._words(choice)}'" if unique else choice.name
 
     def _names(self, parent: str, beats: Sequence[Beat]) -> Iterator[str]:
         """A beat is known by its id, or else by where it goes, or else by its words."""

@@ -13,6 +13,7 @@ from runner.story.linking import Linker
 from runner.story.names import common_vocabulary, declare_variables
 from runner.story.reader import Reading
 from runner.story.story import Story, System, Systems
+from runner.story.vocabulary import Keys
 
 
 def load(name: str | Path, systems: Systems) -> Story:
@@ -41,6 +42,11 @@ def _system(files: Files, systems: Systems) -> System | None:
     if not isinstance(files.data, dict):
         fix = "Start with 'format: 1', then 'title:', 'start:' and 'scenes:'."
         mistake = Mistake("wrong-shape", "This file does not hold an adventure.", fix)
+    elif files.data.keys().isdisjoint(("format", "title", "start")) and "scenes" in files.data:
+        fix = (
+            "If it is included by another file, name that one. If not, add format, title and start."
+        )
+        mistake = Mistake("missing-key", "This is not an adventure's main file.", fix)
     elif (version := str(files.data.get("format"))) in map(str, range(FORMAT + 1, 100)):
         at = ((), "format")
         message = f"This is in format {version}, and this Tallow reads format {FORMAT}."
@@ -85,6 +91,7 @@ def _compile(files: Files, system: System | None) -> Story:
         adventure=adventure,
         system=system,
         starting_values=starting_values,
+        one_of={n: t.words for n, t in reading.vocabulary.variables.items() if isinstance(t, Keys)},
         beats=linker.beats,
         exits=linker.exits,
         decks=decks,

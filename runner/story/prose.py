@@ -1,5 +1,6 @@
 """The format's written values (conditions, effects, labels and passages), compiled as read."""
 
+import re
 from typing import Annotated, Any, get_args
 
 from msgspec import Struct, field
@@ -22,6 +23,20 @@ Label = Annotated[
 _Words = Annotated[
     Template, Compiled(lambda text, reading: template(text, reading.vocabulary, may_vary=True))
 ]
+
+
+def _fixed(text: str, reading: Reading) -> str:
+    known = reading.vocabulary
+    for name in re.findall(r"\{(\w+)", text):
+        if name in known.variables or name in known.subjects or name == "if":
+            message = "Placeholders are not filled in here."
+            raise Mistake("bad-placeholder", message, "Use fixed words, and vary the text instead.")
+    if text.lower() in ("true", "false"):
+        raise Mistake("wrong-type", f"'{text}' would be shown as it stands.", "Give it a title.")
+    return text
+
+
+Fixed = Annotated[str, Compiled(_fixed)]
 
 
 class Passage(Struct, kw_only=True):

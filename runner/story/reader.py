@@ -175,7 +175,7 @@ def _list_of(read_item: Read) -> Read:
     def read(node: Any, at: At, reading: Reading) -> tuple[Any, ...]:
         if not isinstance(node, list):  # a list of one needs no dash
             items = [_attempt(read_item, node, at, reading)]
-        elif type(node) is Bracketed and len(node) == 1 and at[1] in _PROSE:
+        elif type(node) is Bracketed and at[1] in _PROSE and _reads_as_text(node):
             message = "YAML takes text in square brackets for a list, and drops the brackets."
             raise Mistake("needs-quotes", message, _IN_QUOTES)
         else:
@@ -183,6 +183,13 @@ def _list_of(read_item: Read) -> Read:
         return tuple([item for item in items if item is not BROKEN])
 
     return read
+
+
+def _reads_as_text(items: list[Any]) -> bool:
+    """[sword] and [Hello, world] do. [One., Two.] is a list."""
+    return all(type(item) is str for item in items) and all(
+        item[:1].islower() for item in items[1:]
+    )
 
 
 def _map_of(read_name: Read, read_item: Read) -> Read:
@@ -279,17 +286,24 @@ class _Record:
             return {}
         if self.shorthand and isinstance(node, str):
             return {self.shorthand: node}
+        usual = [name for name in ("say", "text", "go") if name in self.fields] or [*self.fields][
+            :3
+        ]
         found = "a list" if isinstance(node, list) else f"only '{node}'" if node else "nothing"
-        fix = f"Indent keys under it, such as {', '.join(self.required or [*self.fields][:3])}."
+        fix = f"Indent keys under it, such as {', '.join(self.required or usual)}."
         raise Mistake("wrong-shape", f"Keys belong here, but there is {found}.", fix)
 
     def _stray(self, written: str, at: At, reading: Reading) -> set[str]:
         """Report an unknown key. Return the one that it was probably meant for."""
         known = [*self.fields, *self.grafted]
         meant = closest(written, known)
-        fix = suggest(written, known, "Check its indentation, and the adventure's 'system'.")
-        if not meant and not written.isidentifier():
+        fix = suggest(written, known, "Check its indentation.")
+        if written == "when" and "if" in known:
+            fix = "Did you mean 'if'? Only a scene has 'when'."
+        elif not meant and (not written.isidentifier() or reading.written(at)[written] == ""):
             fix = f"A colon, a comma or a brace has made a key of it. {_IN_QUOTES}"
+        elif not meant and not reading.grafts:
+            fix += " For a game's keys, name the game at the top with 'system:'."
         message = f"'{written}' is not a key that can go here."
         reading.report((at, written), "unknown-key", message, fix, at_key=True)
         return {meant} if meant else set()

@@ -26,6 +26,7 @@ BROKEN = None  # stands for a value whose mistake has been reported
 
 # A comment is "# like this". "Room #3" and "Room # 3" are text that YAML would cut short.
 _CUT_SHORT = re.compile(r"[ \t]+#(?=[^\s#])| #(?= \d)")
+_SWALLOWED = re.compile(r"^ *(?:go|do|once|ending|choices|call|again|return):(?= |$)", re.M)
 # Text copied from a web page has no-break spaces, which YAML does not count as indenting.
 _LAYOUT = re.compile(r"^(?:-?[ \xa0]+)*(?:\w+:[ \xa0]+)?", re.MULTILINE)
 
@@ -162,12 +163,14 @@ class Source:
         if kind is yaml.ScalarEvent:
             value = event.value
             if event.style:
+                if event.style in "|>" and (stray := _SWALLOWED.search(value)):
+                    self._report_swallowed(event, stray[0].strip())
                 value = Quoted(without_controls(value) if event.style == '"' else value)
             elif cut := _CUT_SHORT.match(self.text, event.end_mark.index):
                 mistake = Mistake(
                     "needs-quotes",
                     "YAML drops everything from this # on, as a comment.",
-                    "Put the whole text in quotes. For a real comment, put a space after the #.",
+                    "Put the text in quotes. Or start the comment with '  # '.",
                 )
                 column = event.end_mark.column + len(cut[0]) - 1
                 self.problems.append(self.diagnostic(event.end_mark.line, column, mistake))
@@ -196,6 +199,13 @@ class Source:
             if kind is yaml.ScalarEvent:
                 self._unused[event.anchor] = event
         return value
+
+    def _report_swallowed(self, event: Any, written: str) -> None:
+        below = range(event.start_mark.line + 1, len(self.lines))
+        line = next((n for n in below if self.lines[n].lstrip().startswith(written)), below.start)
+        message = f"This '{written}' is indented as part of the text, and would be shown."
+        mistake = Mistake("yaml", message, "Line it up with the 'text:' above.")
+        self.problems.append(self.diagnostic(line, self.lines[line].find(written), mistake))
 
     def _mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -1,6 +1,6 @@
 """A checked and compiled adventure, and what a game system adds to the format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +36,7 @@ class Story(Struct, kw_only=True, eq=False):
     adventure: Adventure
     system: System | None
     starting_values: dict[str, Value]
+    one_of: dict[str, Collection[str]]  # the words that such variables may hold
     beats: dict[str, Beat]
     exits: dict[str, list[Beat]]
     decks: dict[str, list[Scene]]

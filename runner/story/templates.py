@@ -13,7 +13,7 @@ Template = Callable[[Any], str]
 Order = Literal["sequence", "cycle", "shuffle", "once"]
 DEEPEST = 10
 
-_FORM = re.compile(rf"\s*(?:({'|'.join(get_args(Order))})|if\s+([^:]+)):", re.DOTALL)
+_FORM = re.compile(rf"\s*(?:({'|'.join(get_args(Order))})|if\s+((?:'[^']*'|\"[^\"]*\"|[^:'\"])+)):")
 # A line break inside a paragraph is only where the author's editor ran out of room.
 _SOFT_BREAK = re.compile(r"(?<=[^\n\\])\n(?=\S)")
 
@@ -106,7 +106,11 @@ class _Parser:
         if len(variants) > 2:
             message = "An {if ...} has at most two parts, with a | between them."
             raise Mistake("bad-placeholder", message, "Put another {if ...} in the second part.")
-        holds = expressions.condition(form[2].strip(), self.vocabulary)
+        try:
+            holds = expressions.condition(form[2].strip(), self.vocabulary)
+        except Mistake as mistake:
+            mistake.near = "{" + form[0]
+            raise
         one, other = variants[0], variants[1] if variants[1:] else lambda game: ""
         return lambda game: one(game) if holds(game) else other(game)
 
@@ -115,7 +119,9 @@ class _Parser:
             found = expressions.value(written, self.vocabulary, may_draw=self.may_vary)
         except Mistake as mistake:
             fix = f"{mistake.fix} To show the braces themselves, double them: {{{{ and }}}}."
-            raise Mistake(mistake.code, f"In {{{written}}}: {mistake.message}", fix) from None
+            raise Mistake(
+                mistake.code, f"In {{{written}}}: {mistake.message}", fix, near=f"{{{written}"
+            ) from None
         read = found.read
         if found.type == "truth":
             fix = f"Write {{if {written}: this | that}}. If it is a word, quote its starting value."

@@ -53,7 +53,7 @@ def command_for(line: str, game: Game, judge: Judge, said: Sequence[str]) -> Com
     prompt = game.prompt
     if prompt is None:
         raise Refusal("The story is over. /undo goes back.")
-    if prompt.options and (option := named_option(line, prompt.options)):
+    if prompt.options and (option := named_option(line or prompt.default, prompt.options)):
         return Pick(option.key)
     if prompt.options and not line:
         raise Refusal(f"Give a number from 1 to {len(prompt.options)}, or say what you do.")

@@ -215,7 +215,7 @@ class Table:
         return visible(events, gm_screen=self.gm_screen)
 
     def _placed(self, fault: StoryFault) -> AdventureError:
-        mistake = Mistake("fault", str(fault), "It happened in this scene.")
+        mistake = Mistake("fault", f"In this scene: {fault}")
         return AdventureError([self.story.diagnose(self.game.progress.scene, mistake)])
 
     # Saving.

@@ -41,7 +41,7 @@ class Drawing:
 
     def asking(self, asking: Asking) -> list[Text]:
         lines = [*self.shown(asking.panel), Text()] if asking.panel and asking.panel.rows else []
-        question = asking.question + f" (Enter for: {asking.default})" * bool(asking.default)
+        question = asking.question + f" (Enter for {asking.default})" * bool(asking.default)
         asked = (
             self.row(Row.of(question, "strong" if asking.options else "dim")) if question else []
         )

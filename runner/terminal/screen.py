@@ -75,6 +75,7 @@ class Screen(FrontEnd):
         self._print(self._drawing.asking(asking), gap=True)
         if line := self._typed_ahead:
             self._console.print(Text(f"> {without_controls(line)}"))
+            self._rows_unread = 0
         self._typed_ahead = ""
         return line or self._read([("class:prompt", "> ")])
 

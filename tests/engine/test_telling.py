@@ -30,6 +30,7 @@ def test_the_night_clerk_plays_as_written():
         ("clock.weekday + ' ' + clock.time", "Friday 11:50 pm"),
         ("visits(a) + turns + turns_since(b)", "0"),
         ("random(4, 4)", "4"),
+        ("if clock.time == '11:50 pm': late | early", "late"),
     ],
 )
 def test_values(write, expression, told):

@@ -198,3 +198,29 @@ def test_a_save_in_a_scene_that_is_gone_says_so_and_goes_back(sit):
     player = sit()
     assert "has changed" in player.text
     assert (player.options, floor(player)) == (["Up", "Roof"], 1)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        "{say: Old, once: true, go: a}, {say: New, go: a}",
+        "{say: Old, once: true, go: a, id: old}",
+        "{say: Reworded, once: true, go: a}",
+    ],
+)
+def test_a_spent_choice_stays_spent_when_the_menu_is_edited(write, tmp_path, choices):
+    menu = "scenes: {a: {choices: [%s, {say: Stop, ending: End}]}}"
+    player = Player(write(menu % "{say: Old, once: true, go: a}"), tmp_path)
+    player.type("Old")
+    player.table.close()
+    assert set(Player(write(menu % choices), tmp_path).options) <= {"New", "Stop"}
+
+
+def test_a_value_that_the_story_no_longer_has_is_not_kept_in_silence(write, tmp_path):
+    story = (
+        "variables: {mood: {one_of: [calm, X]}}\nscenes: {a: {choices: {say: Go, do: mood = X}}}"
+    )
+    player = Player(write(story.replace("X", "angry")), tmp_path)
+    player.type("Go")
+    player.table.close()
+    assert "has changed" in Player(write(story.replace("X", "cross")), tmp_path).text

@@ -59,7 +59,11 @@ LINES = [
     (f"when: ^{'n + ' * 200}n > 1", "too-big", "definitions"),
     ("call: ^nowhere", "unknown-name", "Choose from: a"),
     ("uninterrupted: ^maybe", "wrong-type", "true or false"),
-    ("^contest: {}", "unknown-key", "'system'"),
+    ("^contest: {}", "unknown-key", "'system:'"),
+    ("^text: [Hello, world]", "needs-quotes", "quotes"),
+    ("chapter: ^Part {n}", "bad-placeholder", "fixed words"),
+    ("chapter: ^true", "wrong-type", "title"),
+    ("do: ^gain(brass-key)", "unknown-name", "key"),
     ("^ending: Twice", "repeated-key", "Rename"),
 ]
 
@@ -84,6 +88,8 @@ def test_a_mistake_is_placed_and_explained(write, line, code, fix):
         ("a: {go: [{if: flag, go: a}]}", "dead-end"),
         ("a: {branch: [{if: flag, ending: End}]}", "dead-end"),
         ("a: {then: {if: flag, ending: End}}", "dead-end"),
+        ("a: {branch: [{ending: One}, {ending: Two}]}", "dead-end"),
+        ("a:\n    ending: End\n    text: |\n      Hello\n      go: a", "yaml"),
         ("a: {go: a, ending: End}", "wrong-shape"),
         ("a: {if: flag, ending: End}", "wrong-shape"),
         ("a: {choices: [{id: x, say: A, go: a}, {id: x, say: B, go: a}]}", "repeated-key"),
@@ -127,6 +133,13 @@ def test_all_mistakes_come_at_once(write):
         (13, "unknown-name"),
         (15, "dead-end"),
     ]
+
+
+def test_a_mistake_deep_in_a_passage_is_placed_on_its_own_line(write):
+    (found,) = mistakes(
+        write("scenes:\n  a:\n    ending: End\n    text: |\n      One\n      two {x}")
+    )
+    assert (found.line, found.column) == (9, 11)
 
 
 def test_aliases_cannot_blow_up(write):

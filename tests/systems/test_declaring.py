@@ -115,6 +115,12 @@ def test_when_unsure_it_asks_and_keeps_the_words(player):
     assert dice(player.panel) == [2, 1]
 
 
+def test_enter_takes_the_judges_best_guess(player):
+    says(player, QUIP, sure=False, approach="sneak")
+    player.type("")
+    assert dice(player.panel) == [2, 1]
+
+
 @pytest.mark.parametrize(("answer", "pool"), [("y", [6, 2]), ("2", [6])])
 def test_a_near_miss_is_asked_about(player, answer, pool):
     says(player, maybe="pizza")

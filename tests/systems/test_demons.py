@@ -268,6 +268,12 @@ def test_an_unbound_demon_remembers_being_punished_once_it_is_bound():
     assert "punished" in deeds(play, "wahoo")
 
 
+def test_demon_means_the_first_one_and_a_cast_demon_answers_to_its_own_name():
+    scene = "ritual: {perform: bind, demon: imp, win: {text: '{demon.name} {if wahoo.bound: too}'}}"
+    play = Play(f"{scene}, ending: E", cast="imp: {demon: wahoo}", demons=REGIN)
+    assert "Regin too" in play.do("properly").text
+
+
 # What it does unasked.
 
 

@@ -17,7 +17,7 @@ from rules.sorcerer.sheet import Character
 from runner.engine.game import Game
 from runner.story.diagnostics import Mistake, closest, suggest
 from runner.story.format import Beat, When
-from runner.story.prose import Label
+from runner.story.prose import Fixed, Label
 from runner.story.reader import At, Compiled, Reading, key
 from runner.systems.sorcerer.angles import Angle
 from runner.systems.sorcerer.state import state, who
@@ -62,7 +62,7 @@ def _matchup(written: str, reading: Reading) -> Matchup:
 
 class Bonus(Struct, kw_only=True):
     dice: Annotated[int, Meta(ge=-10, le=10, description="Dice for the hero, or against.")]
-    reason: Annotated[str, key("What the ledger says.")]
+    reason: Annotated[Fixed, key("What the ledger says.")]
     condition: When = field(name="if", default=None)
 
 
@@ -99,7 +99,7 @@ def check_tags(tags: tuple[str, ...], at: At, reading: Reading) -> None:
     for index, tag in enumerate(tags):
         if tag not in known:
             place, message = ((at, "tags"), index), f"No Price or ability keys on the tag '{tag}'."
-            if meant := closest(tag, known):
+            if meant := closest(tag, known, most_slips=1):
                 reading.report(place, "unknown-name", message, f"Did you mean '{meant}'?")
             else:
                 reading.warn(place, "unused-tag", message, suggest(tag, known))

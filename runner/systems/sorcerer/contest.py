@@ -37,6 +37,11 @@ class ContestBlock(Block, kw_only=True):
                 message = f"Nobody is named whose {roll.their_score} this could be."
                 fix = "Give the contest 'against:', or roll against a number."
                 reading.report((approach.at, "roll"), "missing-key", message, fix)
+            elif roll and roll.their_score == "power":
+                owner = roll.whose or self.against
+                if owner not in reading.vocabulary.keys["demon"].words:
+                    message, fix = "Only a demon has Power.", "Roll against another score."
+                    reading.report((approach.at, "roll"), "wrong-type", message, fix)
         if all(approach.ability for approach in self.approaches.values()):
             message = "A hero without the right demon would have nothing to try here."
             raise Mistake("dead-end", message, "Add an approach with a 'roll'.")

@@ -88,7 +88,8 @@ class Declaring(Activity, kw_only=True):
             return Prompt("meant", self._amendments(game, moves), "What did you mean?")
         if self.step == "unsure":
             options = [self._option(game, move) for move in moves]
-            return Prompt("unsure", options, "Which of these is that?")
+            guess = (str(n) for n, m in enumerate(moves, 1) if m.key == self.ruling.approach)
+            return Prompt("unsure", options, "Which of these is that?", next(guess, ""))
         if move is None or self.step == "choosing":
             return self.menu(game, [self._option(game, move) for move in moves])
         if self.step == "inviting":

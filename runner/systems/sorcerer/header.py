@@ -55,6 +55,9 @@ class CastMember(Struct, kw_only=True):
         written = reading.written(self.at)
         if not self.name and not self.demon:
             raise Mistake("missing-key", "This cast member has no name.", "Add 'name:'.")
+        master = reading.data["cast"].get(self.master)
+        if isinstance(master, dict) and "demon" in master:
+            raise Mistake("wrong-type", "A demon cannot be a master.", "Name a sorcerer.")
         of_people = ("stamina", "will", "lore", "cover", "humanity", "sorcerer", "victim")
         for word in of_people if self.demon else ("master", "binding", "outside", "host"):
             if word in written:

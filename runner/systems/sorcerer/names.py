@@ -55,7 +55,7 @@ def declare(reading: Reading) -> None:
         "Or add one under 'heroes'.",
     )
     tags = known.declare("tag", approaches.known_tags() | _own_tags(data))
-    known.declare("taste", {*tags.words, *nature.HAPPENINGS})
+    known.declare("taste", Found(data, lambda node: _tastes(node, data, tags)), "Or a roll's tag.")
     deed = known.declare("deed", nature.minds().deeds)
     someone = known.declare("character", {HERO, *cast, *demons}, "Add them under 'cast'.")
     demon = known.declare("demon", set(demons), "Or add it under 'cast'.")
@@ -93,6 +93,12 @@ def declare(reading: Reading) -> None:
         armour,
         Keys("angle", Found(data, lambda node: section(node, "angles"))),
     )
+
+
+def _tastes(node: dict[str, Any], data: Any, tags: Keys) -> list[Any]:
+    written = node.get("tags", [])
+    usual = [*tags.words, *nature.HAPPENINGS] if node is data else []
+    return usual + (written if isinstance(written, list) else [written])
 
 
 def _own_tags(data: Any) -> set[str]:

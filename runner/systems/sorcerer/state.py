@@ -113,8 +113,11 @@ def who(game: Game, key: str) -> Character:
 
 def demon_called(game: Game, key: str) -> Demon:
     now = state(game)
-    if key == OWN_DEMON:  # with none left, the first one, so that conditions can say it is gone
-        key = next((demon.key for demon in now.bound), now.first_demon)
+    if key == OWN_DEMON:  # the first while it lasts, then any other, and else the one that is gone
+        serving = [demon.key for demon in now.bound]
+        key = serving[0] if serving and now.first_demon not in serving else now.first_demon
+    if key not in now.demons:  # a demon answers to its own name as well as to its place in the cast
+        key = next((name for name, m in header(game).cast.items() if m.demon == key), key)
     if key not in now.demons:
         now.demons[key] = Demon.from_entry(key, entries(game)[key])
     return now.demons[key]

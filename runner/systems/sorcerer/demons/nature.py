@@ -27,7 +27,7 @@ Moment = Literal[
     "vengeful", "true_rebellion", "softens", "letter", "betrays", "breaks_free", "stays_bound",
     "pleads", "threatens", "fond", "bitter", "resents",
 ]  # fmt: skip
-BLANK = re.compile(r"\{(\w*)\}")
+BLANK = re.compile(r"\{([^{}]*)\}")
 BLANKS = ("demon", "hero", "rival", "need", "desire", "days", "when", "words")
 
 
