@@ -275,7 +275,9 @@ scenes:
               six. In the saucer: AGAIN.
           - say: Promise it Marnie's band tomorrow night, and sleep
             if: regin.bound
-            do: promised_gig = true
+            do:
+              - promised_gig = true
+              - promise(regin, 'Live brass, tomorrow night')
             text: |
               LIVE BRASS, says the saucer. Then, smaller, using up the edge of the drop: I HAVE THAT
               IN WRITING.
@@ -504,8 +506,6 @@ scenes:
     then:
       - if: trail == 'records'
         do: trail = 'followed'
-      - if: promised_gig and regin.bound
-        do: offend(regin)
       - go: thursday
 
   thursday:

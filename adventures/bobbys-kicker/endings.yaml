@@ -85,7 +85,8 @@ scenes:
     then:
       text: |
         The fee being paid, you are a master of the Black Wheel. The house is yours{if regin.bound: , and
-        Regin has the gramophone}. In the desk you find a blank contract, which you mean to burn. It is
+        Regin has the gramophone{if sworn: , and has ruled that paying a man with himself does not break
+        your oath}}. In the desk you find a blank contract, which you mean to burn. It is
         still there at Christmas. You have started whistling.
     ending: The Wheel Comes Round
 

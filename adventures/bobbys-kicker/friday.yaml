@@ -35,6 +35,7 @@ scenes:
       go: the_fee
 
   the_fee:
+    uninterrupted: true
     hurried: true
     present: [wahoo]
     do: learn(fee)

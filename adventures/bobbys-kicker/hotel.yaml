@@ -598,8 +598,8 @@ scenes:
     hurried: true
     do: wait(minutes=30)
     text: |
-      You wake in the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres},
-      with a long envelope taped into your hand.
+      {if hero.fate == 'yielded': They fold you into | You wake in} the boot of the Buick{if chosen(tyres): , which is going nowhere on four flat tyres}{if not has(notice): ,
+      with a long envelope taped into your hand}.
     then:
       - if: chosen(leashed) and hero.wounds >= 4
         text: The one person who could reach you in here has orders to keep away, and it is two o'clock before anyone cleans that mirror.

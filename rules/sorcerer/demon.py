@@ -132,7 +132,7 @@ class Demon(Character, kw_only=True):
 
     def end_scene(self) -> None:
         super().end_scene()
-        self.uses = 0
+        self.uses = self.spawn = 0
         self.boosting = self.big = self.shifted = False
 
     def send_outside(self) -> None:

@@ -43,6 +43,7 @@ class Activity(Struct, tag_field="activity", kw_only=True, omit_defaults=True):
 class SlashCommand(Struct, frozen=True):
     about: str
     run: Callable[["Game", str], None]
+    listens: bool = False  # it opens a prompt, which takes any further words as its answer
 
 
 class Keepsake(Struct, frozen=True):

@@ -26,6 +26,8 @@ def nearest_sentence(game: "Game", words: str) -> str:
     wanted = Counter(noun for word in words.split() for noun in _nouns(word))
     sentences: list[str] = _SENTENCE.findall(game.scene_text)
     best = max(sentences, key=lambda each: sum(wanted[noun] for noun in _nouns(each)), default="")
+    if best.count('"') % 2:  # it was cut from a longer speech
+        best = f'"{best}' if re.search(r'\S"(?:\s|$)', best) else f'{best}"'
     return best if wanted.keys() & _nouns(best) else ""
 
 

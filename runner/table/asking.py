@@ -12,7 +12,16 @@ from runner.engine.prompt import Command, Look, Option, Pick, Prompt, Refusal, S
 from runner.engine.ruling import Offer, OfferedApproach
 from runner.judge.judge import Judge
 
+_DENIAL = re.compile(r"\b(?:not|no|never|leave|\w+n['’]t|dont|wont)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[#(]?(-?\d{1,9})[.)]?")
+
+
+class Guess(Refusal):
+    """The option that a line may have meant. A yes takes it."""
+
+    def __init__(self, option: Option) -> None:
+        super().__init__(f"Did you mean “{option.label}”? Say yes, or give a number.")
+        self.option = option
 
 
 class Listed(Struct):
@@ -63,7 +72,7 @@ def command_for(line: str, game: Game, judge: Judge, said: Sequence[str]) -> Com
     approaches = tuple(OfferedApproach(option.key, option.label) for option in prompt.options)
     offer = offer or Offer(game.scene_text, approaches, scored=False)
     ruling = judge.rule(line, offer, said)
-    if ruling.reading == "look":
+    if ruling.reading == "look" and prompt.kind != "demon":
         return Look(line)
     if offer.scored:
         return Say(line, ruling)
@@ -73,9 +82,7 @@ def command_for(line: str, game: Game, judge: Judge, said: Sequence[str]) -> Com
     if prompt.quiet and (command := world.addressed(line)):
         return command
     keys = [option.key for option in prompt.options]
-    if ruling.reading == "move" and ruling.approach in keys:
-        number = keys.index(ruling.approach) + 1
-        raise Refusal(
-            f"Did you mean {number}, “{prompt.options[number - 1].label}”? Give a number."
-        )
+    # The nearest words to "don't wipe the mirror" are the very thing that it does not mean.
+    if ruling.reading == "move" and ruling.approach in keys and not _DENIAL.search(line):
+        raise Guess(prompt.options[keys.index(ruling.approach)])
     raise Refusal("That is none of these. Give a number, or look at something.")

@@ -42,7 +42,9 @@ def run(table: "Table", line: str) -> list[Shown]:
     if name in _COMMANDS:
         return _COMMANDS[name][1](table, argument)
     if name in known:
-        return table.play(Invoke(name, argument), "")
+        shown = table.play(Invoke(name, argument), "")
+        listens = table.game.progress.world.commands()[name].listens
+        return shown + table.enter(argument.lstrip("/\\")) if listens and " " in argument else shown
     meant = closest(name, known) or next((each for each in known if each.startswith(name)), None)
     hint = f"Did you mean /{meant}?" if meant else "/help lists them."
     raise Refusal(f"There is no /{name[:30]}. {hint}")

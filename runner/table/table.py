@@ -1,7 +1,6 @@
 """One player at one game: a typed line in, things to show out, and a save after each."""
 
 import secrets
-import shlex
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -13,7 +12,7 @@ from rules.dice import RuleError
 from runner.engine.chance import SeededDice
 from runner.engine.events import Ending, Event, Heading, Note, Row, Shown, Text, Uttered, visible
 from runner.engine.game import Game, OutOfDate
-from runner.engine.prompt import Command, Invoke, Pick, Prompt, Refusal, Say
+from runner.engine.prompt import Command, Invoke, Option, Pick, Prompt, Refusal, Say
 from runner.judge.judge import Judge
 from runner.saving import characters
 from runner.saving.disk import SaveError
@@ -23,10 +22,11 @@ from runner.story.diagnostics import AdventureError, Mistake, StoryFault
 from runner.story.safe_text import typed_line
 from runner.story.story import Story
 from runner.table import real_dice, slash
-from runner.table.asking import Asking, asking, command_for
+from runner.table.asking import Asking, Guess, asking, command_for
 from runner.table.notices import notice
 
 LONGEST_LINE = 2000
+_DECISIONS = ("choice", "contest", "fight", "ritual")  # the prompts that a recap recalls
 
 
 class Table:
@@ -46,6 +46,7 @@ class Table:
         self.leaving = False
         self._last_warning = ""
         self._unsaved = False
+        self._guess: Option | None = None
 
     # Sitting down.
 
@@ -120,7 +121,9 @@ class Table:
             for past in reversed(turn.shown):
                 self.why = self.why or past.why
                 heading = heading or (past if past.type == "heading" else None)
-            deeds += [s.text for s in turn.shown if s.type == "said" and len(deeds) < 3]
+            deeds += [
+                s.text for s in turn.shown if s.fields.get("at") in _DECISIONS and len(deeds) < 3
+            ]
         self.said.reverse()
         lately = [f"Lately: {'; '.join(deed.rstrip('.') for deed in reversed(deeds))}."] * bool(
             deeds
@@ -159,7 +162,9 @@ class Table:
         try:
             if len(typed) > LONGEST_LINE:
                 raise Refusal(f"That is too long. A line holds {LONGEST_LINE:,} characters.")
-            line = typed_line(typed)
+            line, guess, self._guess = typed_line(typed), self._guess, None
+            if guess and line.lower().rstrip(".!") in ("y", "yes", "yeah", "yep"):
+                return self.play(Pick(guess.key), line)
             if slash.is_command(self, line):
                 return slash.run(self, line)
             if waiting := self.save.waiting:
@@ -170,6 +175,7 @@ class Table:
                 return self.play(command, "") + self.enter(line)
             return self.play(command, line)
         except (Refusal, SaveError) as refusal:
+            self._guess = refusal.option if isinstance(refusal, Guess) else None
             return [notice(str(refusal), "refusal")]
 
     def play(self, command: Command, typed: str, rolls: Sequence[list[int]] = ()) -> list[Shown]:
@@ -259,7 +265,7 @@ class Table:
     def parting_words(self) -> str:
         if self._unsaved:
             return "The last turns could not be saved."
-        return f"Saved. To carry on: tallow play {shlex.quote(self.shelf.adventure)}"
+        return "Saved. Start Tallow again to carry on."
 
     def warn(self, warning: str) -> list[Shown]:
         """Say it once, and not at every turn."""
@@ -282,4 +288,4 @@ def _echo(command: Command, typed: str, prompt: Prompt) -> list[Shown]:
         typed = next(option.label for option in prompt.options if option.key == command.key)
     elif isinstance(command, Say) and prompt.kind == "answer":
         typed = typed or prompt.default
-    return [Shown("said", (Row.of(typed),))] if typed else []
+    return [Shown("said", (Row.of(typed),), {"at": prompt.kind})] if typed else []

@@ -1,5 +1,6 @@
 """What the three front ends have in common, and the loop that drives a game through one."""
 
+import re
 from collections.abc import Sequence
 from threading import Timer
 
@@ -35,6 +36,13 @@ class FrontEnd:
                     return int(option.key)
             except Refusal:
                 pass
+            typed = set(re.findall(r"\w+", line.lower().replace("'", "")))
+            shared = [
+                len(typed & set(re.findall(r"\w+", each.lower().replace("'", ""))))
+                for each in labels
+            ]
+            if max(shared) and shared.count(max(shared)) == 1:
+                return shared.index(max(shared))
             self.show([notice(f"Choose a number from 1 to {len(labels)}.", "refusal")])
 
 

@@ -110,7 +110,7 @@ class Screen(FrontEnd):
             return f" {bar}"[: self._console.width - 1]
         parts = [without_controls(part) for part in [*self._status, "/help"]]
         while len(parts) > 1 and cell_len(" │ ".join(parts)) + 2 > self._console.width:
-            parts.pop()
+            parts.pop(0 if len(parts) > len(self._status) else -1)  # first what changes least
         return f" {' │ '.join(parts)}"
 
 

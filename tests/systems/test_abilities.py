@@ -220,10 +220,11 @@ def test_taking_anothers_shape_is_will_against_will():
     assert beside_the_thug("ranth").call_on("shape of").rolled("shapeshift") == [4, 3]
 
 
-def test_spawn_cost_a_power_each_until_they_are_taken_back():
+def test_spawn_cost_a_power_each_until_they_are_taken_back_or_the_scene_ends():
     play = tagged("search", "rogg")
     assert play.pools("Spawn") == (4 + 3, 3)
-    assert play.do("Spawn")["rogg"].power == 1
+    assert play.do("Spawn")["rogg"].power == 4  # the contest has ended the scene
+    assert play.call_on("Spawn")["rogg"].power == 1
     assert play.call_on("take back")["rogg"].power == 4
 
 

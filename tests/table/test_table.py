@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from runner.engine.ruling import Ruling
 from runner.table import slash
 from tests.helpers import NIGHT_CLERK, ROOT, Player
 
@@ -41,6 +42,24 @@ def test_a_question_or_a_slip_costs_no_turn(player, line, answer):
     before = player.table.game.snapshot(), player.table.save.head
     assert answer in player.type(line)
     assert (player.table.game.snapshot(), player.table.save.head) == before
+
+
+def test_a_guess_at_a_menu_takes_a_yes_and_is_never_made_from_a_denial(tmp_path):
+    class Unsure:
+        trouble = None
+
+        def rule(self, line, offer, said):
+            return Ruling(approach="lobby/desk")
+
+    player = Player(NIGHT_CLERK, tmp_path, Unsure())
+    assert "none of these" in player.type("don't talk to him")
+    assert "Did you mean “Talk to the clerk”" in player.type("chat")
+    assert "Guests only" in player.type("yes")
+
+
+def test_words_after_the_demon_command_are_said_to_the_demon(player):
+    player.type("/demon Thank you")
+    assert player.table.game.progress.world.minds["regin"].last("thanked").words == "Thank you"
 
 
 def test_real_dice_are_asked_for_checked_and_used(player, tmp_path):

@@ -114,7 +114,7 @@ COMMANDS = {
     "hint": SlashCommand("a nudge toward bonus dice", _hint),
     "sheet": SlashCommand("your character", _sheet),
     "demons": SlashCommand("your demons", _demons),
-    "demon": SlashCommand("talk to a demon, feed it, or call on it", _demon),
+    "demon": SlashCommand("talk to a demon, feed it, or call on it", _demon, listens=True),
     "ritual": SlashCommand("Contact, Summon, Bind, Punish, Banish or Contain", _ritual),
     "sides": SlashCommand("change the dice, from d4 to d20", _sides),
     "fix": SlashCommand("feed a habit, if that is your Price", _fix),

@@ -42,7 +42,9 @@ class ChoosingHero(Activity, tag="choosing_hero", kw_only=True):
             options.append(Option(f"ready {key}", casting.ready_party(game, key).about()))
         options.append(Option("make", "Make a sorcerer, step by step"))
         options.append(Option("random", "Roll one up at random"))
-        return Prompt("choice", options, "Who are you?", panel=Listing(unfit) if unfit else None)
+        return Prompt(
+            "choice", options, "Who will you play?", panel=Listing(unfit) if unfit else None
+        )
 
     def pick(self, game: Game, key: str) -> None:
         now = state(game)

@@ -3,6 +3,7 @@
 Contests, fights, rituals and orders all ask their question this way.
 """
 
+from textwrap import shorten
 from typing import ClassVar, Literal
 
 from msgspec import structs
@@ -89,7 +90,8 @@ class Declaring(Activity, kw_only=True):
         if self.step == "unsure":
             options = [self._option(game, move) for move in moves]
             guess = (str(n) for n, m in enumerate(moves, 1) if m.key == self.ruling.approach)
-            return Prompt("unsure", options, "Which of these is that?", next(guess, ""))
+            question = f"Which of these is “{shorten(self.words, 40, placeholder='...')}”?"
+            return Prompt("unsure", options, question, next(guess, ""))
         if move is None or self.step == "choosing":
             return self.menu(game, [self._option(game, move) for move in moves])
         if self.step == "inviting":
@@ -200,7 +202,9 @@ class Declaring(Activity, kw_only=True):
         if not self.named:
             meant = ruling.approach if ruling.sure else self.usual_move(game)
             move = next((move for move in moves if move.key == meant), None)
-            if ruling.reading == "unclear":
+            if answer := _plain_answer(words, moves):
+                move = answer
+            elif ruling.reading != "move" and not self.personal:  # a demon can be told anything
                 game.emit(
                     Note("I cannot read that as a move. Say it another way, or give a number.")
                 )
@@ -289,6 +293,7 @@ class Declaring(Activity, kw_only=True):
         now = state(game)
         if declared.words:
             now.last_words = declared.words
+        if declared.words and move.ours:
             game.emit(Uttered(declared.words))
         for award in awards:
             if award.angle and (angle := self.angles(game).get(award.angle)):
@@ -304,3 +309,10 @@ class Declaring(Activity, kw_only=True):
             move.ours = with_entries(move.ours, turned)
             mind.witness(game, *move.tags)
         self.commit(game, declared)
+
+
+def _plain_answer(words: str, moves: list[Move]) -> Move | None:
+    """Answers such as "no thanks" are too short to judge, but are among a move's examples."""
+    typed = words.casefold().strip(" .!?")
+    examples = ((e, move) for move in moves if move.ours is None for e in move.examples)
+    return next((move for e, move in examples if e.casefold().strip(" .!?") == typed), None)

@@ -229,6 +229,7 @@ def _functions(
         "disarm": Function(effects.disarm),
         "wear": Function(effects.wear, {"armour": armour}),
         "feed": on_demon(mind.feed),
+        "promise": on_demon(keeping.give_word, words="text"),
         "starve": on_demon(effects.starve, days="number"),
         "please": on_demon(lambda game, d: mind.remember(game, d, "pleased")),
         "offend": on_demon(lambda game, d: mind.remember(game, d, "offended")),

@@ -100,7 +100,9 @@ class Reading(Event):
             role: Role = "plain" if not index else "good" if entry.dice > 0 else "bad"
             rows.append(Row.of(entry.reason, role, f"{entry.dice:{'+' if index else ''}6}  "))
         total = f"{'die' if pool.size == 1 else 'dice'}{stakes.opposition()}"
-        if (chance := stakes.chance()) is not None:
+        if self.taken_as:  # odds would be false
+            total += ", before the GM has ruled on that"
+        elif (chance := stakes.chance()) is not None:
             total += f", {chance:.0%}"
         elif stakes.hidden:
             total += ", rolled behind the GM's screen"
@@ -109,7 +111,8 @@ class Reading(Event):
 
     def fields(self) -> dict[str, Any]:
         ledger = _entries(self.stakes.ours)
-        return {"approach": self.label, "ledger": ledger, "chance": self.stakes.chance()}
+        chance = None if self.taken_as else self.stakes.chance()
+        return {"approach": self.label, "ledger": ledger, "chance": chance}
 
     def why(self) -> list[Row]:
         found = self.reasons or ("Your words neither earn nor cost a die.",)

@@ -20,6 +20,11 @@ _MANNER = {
 }
 
 
+_IN_THE_BAR: tuple[tuple[str, Score], ...] = (
+    ("Sta", "stamina"),
+    ("Will", "will"),
+    ("Lore", "lore"),
+)
 _PROMISED = {"need": "its Need", "desire": "its Desire", "rest": "a rest"}
 
 
@@ -109,14 +114,11 @@ def status(game: Game) -> list[str]:
     if not now.cast_chosen:
         return []
     hero = now.hero
-    scores = "Sta {}  Will {}  Lore {}  Humanity {}".format(
-        *(hero.score(s) for s in ("stamina", "will", "lore", "humanity"))
-    )
+    scores = "  ".join(f"{short} {hero.score(score)}" for short, score in _IN_THE_BAR)
     hurt = f"hurt -{hero.lasting + hero.next_action}" if hero.pain != "unhurt" else "unhurt"
     moods = []
     for demon in now.bound:
         stage = now.mind(demon).stage
-        moods.append(
-            f"{demon.name}: {'hungry' if demon.in_need and stage == 'content' else _MANNER[stage]}"
-        )
-    return [scores, hurt, *moods]
+        hungry = demon.days_until_need <= 1 and _MANNER[stage] == "easy"
+        moods.append(f"{demon.name}: {'hungry' if hungry else _MANNER[stage]}")
+    return [scores, f"Humanity {hero.score('humanity')}", hurt, *moods]

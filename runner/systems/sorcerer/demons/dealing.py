@@ -22,9 +22,19 @@ from runner.systems.sorcerer.rituals import choosing, outcomes
 from runner.systems.sorcerer.rituals.working import forbidden
 from runner.systems.sorcerer.state import demon_called, present, state
 
-_LEAVE = Move("leave", "Never mind", examples=("Nothing", "Forget it"))
+_LEAVE = Move(
+    "leave", "Never mind", examples=("Nothing", "Forget it", "Nevermind", "Back", "Cancel")
+)
 _TALK = Move(
-    "talk", "Ask how things stand", examples=("How are you?", "I ask what is wrong", "I talk to it")
+    "talk",
+    "Ask how things stand",
+    examples=(
+        "How are you?",
+        "How are you holding up?",
+        "Are you hungry?",
+        "I ask what is wrong",
+        "I talk to it",
+    ),
 )
 _PRAISE = Move(
     "praise",
@@ -56,7 +66,12 @@ class Dealing(Declaring, tag="dealing", kw_only=True):
         demons = within_earshot(game)
         if not demons:
             raise Refusal("There is no demon here. /ritual can Contact one.")
-        named = [demon for demon in demons if demon.name.lower().startswith(name.lower())]
+        typed = name.casefold()
+        named = [
+            d for d in demons if d.name.casefold().startswith(typed) or d.name.casefold() in typed
+        ]
+        if not named and " " in name:  # words for whoever is listening
+            named = demons
         if not named:
             raise Refusal(
                 f"'{name[:30]}' is not here. Try {spoken_list([d.name for d in demons], 'or')}."
@@ -105,6 +120,7 @@ class Dealing(Declaring, tag="dealing", kw_only=True):
             declared.words = declared.words or self.opening
             if deed != _LEAVE.key:
                 _do(game, demon_called(game, self.demon), deed, detail, declared)
+            state(game).considered_at = game.progress.turns  # it has had its say
             game.finish()
 
     def receive(self, game: Game, result: str) -> None:
@@ -181,7 +197,8 @@ def _do(game: Game, demon: Demon, deed: str, detail: str, declared: Declared) ->
     match deed:
         case "talk":
             closed = now.mind(demon).stage == "vengeful" and not mind.is_biding(game, demon)
-            game.emit(speak(game, demon, "silent" if closed else "talk"))
+            hungry = demon.days_until_need <= 1 and now.mind(demon).stage == "content"
+            game.emit(speak(game, demon, "silent" if closed else "demands" if hungry else "talk"))
         case "praise":
             game.emit(speak(game, demon, "thanked"))
             if not mind.remember(game, demon, "thanked", declared.words):

@@ -26,7 +26,7 @@ def lift_the_screen(game: Game) -> None:
         now.mind(demon).strength = demon.binding.strength
         now.mind(demon).temperament = nature.temperament_name(game, demon)
     for key, mind in now.minds.items():
-        if mind.strength is not None:
+        if mind.strength is not None and (mind.memories or not now.kept_as or now.last):
             _account(game, now.demons[key], mind, mind.strength)
 
 

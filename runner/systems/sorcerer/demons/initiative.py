@@ -60,12 +60,12 @@ def take(game: Game, quiet: bool) -> bool:
     now.considered_at = game.progress.turns
     if quiet and any(stages.reconsider(game, demon) for demon in bound):
         return True
-    if gap < SHORTEST_GAP:
+    if gap < SHORTEST_GAP or any(isinstance(event, Utterance) for event in game.events):
         return False
     urges = [urge for demon in bound for urge in _urges(game, demon, top)] + list(
         _of_the_unbound(game)
     )
-    urges = [urge for urge in urges if _is_fresh(game, urge)]
+    urges = [urge for urge in urges if _is_open(game, urge, gap)]
     for urge in urges:
         urge.weight *= nature.temperament(game, urge.demon).urges.get(urge.what, 1)
         if urge.what in _WEARING:
@@ -86,17 +86,20 @@ def take(game: Game, quiet: bool) -> bool:
     return True
 
 
-def _is_fresh(game: Game, urge: Urge) -> bool:
+def _is_open(game: Game, urge: Urge, gap: int) -> bool:
+    """It does each thing once a day, unless it has been quiet for too long."""
     did = state(game).mind(urge.demon).did
     hushed = did.get("hushed") == game.day and urge.what != "breaks_free"
-    return not hushed and not urge.demon.contained and did.get(urge.what) != game.day
+    fresh = did.get(urge.what) != game.day or gap >= LONGEST_GAP
+    return fresh and not hushed and not urge.demon.contained
 
 
 def _urges(game: Game, demon: Demon, top: Telling | Contest | Fight) -> Iterator[Urge]:
     now = state(game)
     opinion = now.mind(demon)
     stage = opinion.stage
-    if not isinstance(top, Telling) and demon.key not in (*top.others[:1], *now.refusing):
+    sulking = now.refusing if game.progress.turns - now.last_moment < LONGEST_GAP else []
+    if not isinstance(top, Telling) and demon.key not in (*top.others[:1], *sulking):
         yield from _urges_at_a_roll(game, demon, top)
     if isinstance(top, Fight):
         return

@@ -17,8 +17,8 @@ from runner.systems.sorcerer.moves import Declared, Move
 from runner.systems.sorcerer.state import demon_called, dice, state
 
 Kind = Literal["demands", "haggles", "offers", "meddles", "feuds"]
-_YES = ("Yes", "All right", "Do it", "Go on then")
-_NO = ("No", "Not now", "Stop that", "Later", "Shut up")
+_YES = ("Yes", "All right", "Do it", "Go on then", "Go ahead", "OK", "Please")
+_NO = ("No", "Not now", "Stop that", "Later", "Shut up", "No thanks", "I stamp it out")
 
 
 def offered_dice(demon: Demon) -> int:
@@ -77,8 +77,8 @@ class Interruption(Declaring, tag="interruption", kw_only=True):
             case "promise" | "deal":
                 keeping.promise(game, demon, "need", words, truce=answer == "deal")
             case "brush_off":
-                mind.remember(game, demon, "fobbed_off", words or "Not now")
                 game.emit(speak(game, demon, "fobbed_off"))
+                mind.remember(game, demon, "fobbed_off", words or "Not now")
             case "accept":
                 game.emit(speak(game, demon, "offer_taken"))
                 now.favours.append(

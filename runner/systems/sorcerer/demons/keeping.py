@@ -107,10 +107,16 @@ def terms(demon: Demon, what: Promised) -> str:
     }[what]
 
 
-def promise(game: Game, demon: Demon, what: Promised, words: str, *, truce: bool = False) -> None:
+def give_word(
+    game: Game, demon: Demon, words: str, what: Promised = "need", *, truce: bool = False
+) -> None:
     words, day = words or _USUAL_WORDS[what], game.day
     state(game).mind(demon).promise = Promise(what, words, day, day + _DAYS_ALLOWED[what], truce)
     mind.remember(game, demon, "promised", words)
+
+
+def promise(game: Game, demon: Demon, what: Promised, words: str, *, truce: bool = False) -> None:
+    give_word(game, demon, words, what, truce=truce)
     game.emit(speak(game, demon, "promised"))
     until_then = " Until then you will be obeyed." * truce
     game.emit(Note(f"You have promised {demon.name} {terms(demon, what)}.{until_then}"))

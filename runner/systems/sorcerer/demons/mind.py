@@ -9,7 +9,7 @@ from rules.sorcerer.sheet import Modifier
 from runner.engine.events import Note
 from runner.engine.game import Game
 from runner.systems.sorcerer.demons import nature, stages
-from runner.systems.sorcerer.demons.opinion import Favour, Memory, Promised
+from runner.systems.sorcerer.demons.opinion import LONG_AGO, Favour, Memory, Promised
 from runner.systems.sorcerer.demons.voice import choose, fill, speak
 from runner.systems.sorcerer.header import setting
 from runner.systems.sorcerer.rolls import Aside, Rolled, with_entries
@@ -22,6 +22,7 @@ WORST_GRUDGE = 14.0
 MEMORIES_KEPT = 40
 SECRETS_KEPT = 8
 BADLY_BOUND = -2
+DAYS_BETWEEN_REMARKS = 3  # on the same kind of thing
 # Any other deed counts once a day, so that neither flattery nor a long scene piles up.
 _EVERY_TIME = ("pleased", "offended", "punished", "nearly_banished", "lied_to", "kept_promise")
 # The further it has gone, the less a kindness is worth.
@@ -82,11 +83,10 @@ def _betray_at_once(game: Game, demon: Demon) -> None:
 
 
 def _react(game: Game, demon: Demon, moment: nature.Moment) -> None:
-    if (
-        state(game).mind(demon).stage != "vengeful"
-        and not game.scene.uninterrupted
-        and not in_a_fight(game)
-    ):
+    mind = state(game).mind(demon)
+    lately = game.day - mind.did.get(moment, LONG_AGO) < DAYS_BETWEEN_REMARKS
+    if not (lately or mind.stage == "vengeful" or game.scene.uninterrupted or in_a_fight(game)):
+        mind.did[moment] = game.day
         game.news.append(speak(game, demon, moment))
 
 

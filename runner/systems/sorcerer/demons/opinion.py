@@ -52,6 +52,13 @@ class Mind(Struct, omit_defaults=True):
     def last(self, deed: str) -> Memory | None:
         return next((memory for memory in reversed(self.memories) if memory.deed == deed), None)
 
+    def recall(self, deed: str, today: int) -> Memory | None:
+        """The last time before today, if there was one: that is what it would bring up."""
+        earlier = (
+            each for each in reversed(self.memories) if each.deed == deed and each.day < today
+        )
+        return next(earlier, None) or self.last(deed)
+
     def worst_grievances(self) -> list[str]:
         return sorted(self.grievances, key=self.grievances.__getitem__, reverse=True)
 

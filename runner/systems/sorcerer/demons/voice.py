@@ -100,7 +100,7 @@ def _fit(game: Game, mind: Mind, line: Line, has_rival: bool) -> float | None:
     """How closely a line fits, or None if it would be untrue."""
     if line.stage not in (None, mind.stage):
         return None
-    memory, text = mind.last(line.after) if line.after else None, line.text.lower()
+    memory, text = mind.recall(line.after, game.day) if line.after else None, line.text.lower()
     quotes = "{words}" in text
     if (
         (line.after and not memory)
@@ -109,6 +109,8 @@ def _fit(game: Game, mind: Mind, line: Line, has_rival: bool) -> float | None:
     ):
         return None
     age = game.day - memory.day if memory else 0
+    if memory and not age and "{when}" in text and game.progress.ending is None:
+        return None  # nobody dates what has only just happened
     remembers = 0 if not memory else 2 - age / FRESH_FOR if age < FRESH_FOR else -1
     # A vengeful demon's own lines are lies, and an honest one would give it away.
     return remembers + quotes + (line.stage is not None) * (4 if mind.stage == "vengeful" else 1.5)
@@ -135,7 +137,7 @@ def fill(
     game: Game, demon: Demon, text: str, after: str | None = None, rival: Demon | None = None
 ) -> str:
     now = state(game)
-    memory = now.mind(demon).last(after) if after else None
+    memory = now.mind(demon).recall(after, game.day) if after else None
 
     def value(blank: re.Match[str]) -> str:
         match blank[1].lower():

@@ -88,7 +88,9 @@ class Fight(Declaring, tag="fight", kw_only=True):
         hero = state(game).hero
         busy = combat.defence_pool(hero, "busy", self.field.plans[HERO].bonuses)
         label = f"Carry on, defending with {counted(max(busy.size, 1), 'die', 'dice')}"
-        carry_on = Move("on", label, examples=("I ignore it", "I take the hit"))
+        carry_on = Move(
+            "on", label, examples=("I ignore it", "I take the hit", "Keep going", "Carry on")
+        )
         return [carry_on, options.defending(hero, "Drop your action and defend")]
 
     def menu(self, game: Game, options: list[Option]) -> Prompt:
