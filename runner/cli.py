@@ -97,9 +97,10 @@ def _saves(options: Namespace) -> Path:
 
 
 def _menu(options: Namespace) -> None:
-    from runner.terminal import starting
+    from runner.terminal.menu import menu
+    from runner.terminal.starting import front_end
 
-    starting.menu(_saves(options), starting.front_end(plain=options.plain))
+    menu(_saves(options), front_end(plain=options.plain))
 
 
 def _play(options: Namespace) -> None:
@@ -179,9 +180,10 @@ def _journal(options: Namespace) -> None:
 
 def _rules(options: Namespace) -> None:
     """look up a rule"""
-    from runner.terminal import starting
+    from runner.table.notices import rules_page
+    from runner.terminal.starting import front_end
 
-    starting.show_rules(starting.front_end(plain=options.plain), " ".join(options.topic))
+    front_end(plain=options.plain).show([rules_page("sorcerer", " ".join(options.topic))])
 
 
 def _roll(options: Namespace) -> None:
@@ -251,9 +253,9 @@ def _judge(options: Namespace) -> None:
     from runner.authoring import trying_lines
     from runner.story.loader import load
     from runner.systems import SYSTEMS
-    from runner.terminal import starting
+    from runner.terminal.model_offer import best_judge
 
-    judge, story = starting.judge(_saves(options)), load(options.path, SYSTEMS)
+    judge, story = best_judge(_saves(options)), load(options.path, SYSTEMS)
     offer = trying_lines.first_offer(story, options.scene)
     assert story.system is not None
     for line in sys.stdin:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from runner.engine.events import Row, Shown, lines
+from runner.engine.events import Row, Shown
 from runner.engine.prompt import Invoke, Look, Refusal
 from runner.saving import journal
 from runner.saving.disk import SaveError
 from runner.saving.shelf import AUTOSAVE, readable
 from runner.story.diagnostics import closest
-from runner.table.notices import notice
+from runner.table.notices import notice, rules_page
 
 if TYPE_CHECKING:
     from runner.table.table import Table
@@ -184,12 +184,9 @@ def _dice(table: "Table", argument: str) -> list[Shown]:
 
 
 def _rules(table: "Table", topic: str) -> list[Shown]:
-    from rules import reference
-
     if table.story.system is None:
         raise Refusal("This story has no dice, and so no rules.")
-    page = reference.look_up(table.story.system.name, topic)
-    return [Shown("rules", tuple(lines(page)))]
+    return [rules_page(table.story.system.name, topic)]
 
 
 def endings_found(table: "Table") -> str:

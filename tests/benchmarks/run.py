@@ -96,10 +96,10 @@ def turn_times(saves, turns):
     from runner.story.loader import load
     from runner.systems import SYSTEMS
     from runner.table.table import Table
-    from runner.terminal import starting
     from runner.terminal.drawing import Drawing
+    from runner.terminal.model_offer import best_judge
 
-    table = Table(load("bobbys-kicker", SYSTEMS), saves, starting.judge(saves))
+    table = Table(load("bobbys-kicker", SYSTEMS), saves, best_judge(saves))
     table.open(new=True, seed=1)
     corpus = (HERE.parent / "judge" / "corpus" / "train" / "first.jsonl").read_text().splitlines()
     lines, random, times = [json.loads(line)["text"] for line in corpus], Random(1), []

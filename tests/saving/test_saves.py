@@ -1,12 +1,15 @@
 import json
 import os
+import re
+import subprocess
+from itertools import islice
 from random import Random
 
 import pytest
 
 from runner.saving import disk
 from runner.saving.disk import TooNew
-from tests.helpers import NIGHT_CLERK, Player
+from tests.helpers import ENVIRONMENT, NIGHT_CLERK, TALLOW, Player
 
 STAIRS = """
     variables: {floor: 0}
@@ -224,3 +227,18 @@ def test_a_value_that_the_story_no_longer_has_is_not_kept_in_silence(write, tmp_
     player.type("Go")
     player.table.close()
     assert "has changed" in Player(write(story.replace("X", "cross")), tmp_path).text
+
+
+def test_a_game_killed_in_mid_turn_opens_at_the_last_prompt_shown_or_later(sit, tmp_path):
+    command = [*TALLOW, "play", sit.path, "--json", "--saves", tmp_path / "saves"]
+    for kill_after in (3, 17, 40, 41):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, env=ENVIRONMENT, **pipes) as game:
+            print("1\n" * 500, file=game.stdin, flush=True)
+            shown = (re.findall(r"Floor (\d+)", line) for line in game.stdout)
+            (last,) = list(islice(filter(None, shown), kill_after + 5))[-1]
+            game.kill()
+        player = sit()
+        assert floor(player) >= int(last)
+        assert "damaged" not in player.text
+        player.table.close()

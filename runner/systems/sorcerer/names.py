@@ -33,66 +33,54 @@ _NO_ROLL = LastRoll()
 
 def declare(reading: Reading) -> None:
     data, known = reading.data, reading.vocabulary
-    cast, kinds = section(data, "cast"), [*book.demons(), *section(data, "demons")]
-    for name in cast:
-        is_demon = isinstance(cast[name], dict) and "demon" in cast[name]
-        if name in (HERO, OWN_DEMON, "roll", "clock") or (name in kinds and not is_demon):
-            message, fix = (
-                f"The name '{name}' is taken.",
-                "Choose another, or add 'demon:' if it is that demon.",
-            )
-            reading.report((((), "cast"), name), "bad-name", message, fix, at_key=True)
-    demons = [
-        OWN_DEMON,
-        *kinds,
-        *(k for k, v in cast.items() if isinstance(v, dict) and "demon" in v),
-    ]
-    known.declare("cast member", cast, "Add them under 'cast'.")
-    known.declare("kind of demon", kinds, "Or add it under 'demons'.")
-    known.declare(
-        "hero",
-        [*UNNAMED, *bundled_heroes(), *section(data, "heroes")],
-        "Or add one under 'heroes'.",
-    )
+    _declare_keys(reading)
+    _check_what_the_format_cannot(reading)
+    approach = Keys("approach", Found(data, _approaches_in))
+    known.subjects |= dict.fromkeys(section(data, "cast"), _of_anyone())
+    known.subjects |= dict.fromkeys(known.keys["demon"].words, _of_demons())
+    known.subjects[HERO] = _of_anyone() | _of_the_hero(known.keys["Price"])
+    known.subjects["roll"] = _of_the_roll(approach)
+    known.functions |= _functions(known.keys)
+
+
+def _declare_keys(reading: Reading) -> None:
+    data, known = reading.data, reading.vocabulary
+    cast = section(data, "cast")
+    for what, usual, part in (
+        ("cast member", (), "cast"),
+        ("kind of demon", book.demons(), "demons"),
+        ("hero", (*UNNAMED, *bundled_heroes()), "heroes"),
+        ("weapon", book.arms().weapons, "weapons"),
+        ("armour", book.arms().armour, "armour"),
+        ("Price", book.choices().prices, "prices"),
+    ):
+        known.declare(what, [*usual, *section(data, part)], f"Or add it under '{part}'.")
+    in_cast = [name for name in cast if "demon" in section(cast, name)]
+    demons = {OWN_DEMON, *known.keys["kind of demon"].words, *in_cast}
+    known.declare("demon", demons, "Or add it under 'cast'.")
+    known.declare("character", {HERO, *cast, *demons}, "Or add them under 'cast'.")
+    known.declare("angle", Found(data, lambda node: section(node, "angles")))
+    known.declare("deed", nature.minds().deeds)
     tags = known.declare("tag", approaches.known_tags() | _own_tags(data))
     known.declare("taste", Found(data, lambda node: _tastes(node, data, tags)), "Or a roll's tag.")
-    deed = known.declare("deed", nature.minds().deeds)
-    someone = known.declare("character", {HERO, *cast, *demons}, "Add them under 'cast'.")
-    demon = known.declare("demon", set(demons), "Or add it under 'cast'.")
-    weapon = known.declare(
-        "weapon", [*book.arms().weapons, *section(data, "weapons")], "Or add it under 'weapons'."
-    )
-    armour = known.declare(
-        "armour", [*book.arms().armour, *section(data, "armour")], "Or add it under 'armour'."
-    )
-    price = known.declare(
-        "Price", [*book.choices().prices, *section(data, "prices")], "Or add it under 'prices'."
-    )
-    for name, entry in section(data, "demons").items():
+
+
+def _check_what_the_format_cannot(reading: Reading) -> None:
+    cast, kinds = section(reading.data, "cast"), reading.vocabulary.keys["kind of demon"].words
+    for name in cast:
+        taken = name in kinds and "demon" not in section(cast, name)
+        if taken or name in (HERO, OWN_DEMON, "roll", "clock"):
+            at, message = (((), "cast"), name), f"The name '{name}' is taken."
+            fix = "Choose another, or add 'demon:' if it is that demon."
+            reading.report(at, "bad-name", message, fix, at_key=True)
+    # A demon's entry is the rules' own shape, which knows nothing of an adventure's weapons.
+    for name, entry in section(reading.data, "demons").items():
         if isinstance(entry, dict) and isinstance(entry.get("weapon"), str):
             reading.read(WeaponName, entry["weapon"], ((((), "demons"), name), "weapon"))
 
-    known.subjects |= dict.fromkeys(cast, _of_anyone()) | dict.fromkeys(demons, _of_demons())
-    known.functions |= {
-        "remembers": Function(_remembers, {"demon": demon, "deed": deed}, "truth"),
-        "did": Function(_did, {"demon": demon, "moment": _DOING}, "truth"),
-    }
-    known.subjects[HERO] = _of_anyone() | _of_the_hero(price)
-    known.subjects["roll"] = _of_the_roll(
-        Keys(
-            "approach",
-            Found(
-                data, lambda node: ["flee", *section(node, "approaches"), *section(node, "goals")]
-            ),
-        )
-    )
-    known.functions |= _functions(
-        someone,
-        demon,
-        weapon,
-        armour,
-        Keys("angle", Found(data, lambda node: section(node, "angles"))),
-    )
+
+def _approaches_in(node: dict[str, Any]) -> list[str]:
+    return ["flee", *section(node, "approaches"), *section(node, "goals")]
 
 
 def _tastes(node: dict[str, Any], data: Any, tags: Keys) -> list[Any]:
@@ -200,9 +188,9 @@ def _of_the_roll(approach: Keys) -> dict[str, Attribute]:
     }
 
 
-def _functions(
-    someone: Keys, demon: Keys, weapon: Keys, armour: Keys, angle: Keys
-) -> dict[str, Function]:
+def _functions(keys: dict[str, Keys]) -> dict[str, Function]:
+    someone, demon = keys["character"], keys["demon"]
+
     def on_anyone(act: Callable[..., object], **more: Type) -> Function:
         return Function(
             lambda game, someone, **rest: act(game, who(game, someone), **rest),
@@ -217,7 +205,11 @@ def _functions(
 
     return {
         "can": Function(_can, {"ability": _ABILITY}, "truth"),
-        "used": Function(lambda game, angle: angle in state(game).used, {"angle": angle}, "truth"),
+        "used": Function(
+            lambda game, angle: angle in state(game).used, {"angle": keys["angle"]}, "truth"
+        ),
+        "remembers": Function(_remembers, {"demon": demon, "deed": keys["deed"]}, "truth"),
+        "did": Function(_did, {"demon": demon, "moment": _DOING}, "truth"),
         "unpardonable": Function(conscience.unpardonable),
         "praiseworthy": Function(conscience.praiseworthy),
         "rest": Function(pain.rest),
@@ -225,9 +217,9 @@ def _functions(
         "heal": on_anyone(effects.heal, dice="number"),
         "kill": on_anyone(effects.kill),
         "mark": on_anyone(effects.mark, power="number"),
-        "arm": Function(effects.arm, {"weapon": weapon}),
+        "arm": Function(effects.arm, {"weapon": keys["weapon"]}),
         "disarm": Function(effects.disarm),
-        "wear": Function(effects.wear, {"armour": armour}),
+        "wear": Function(effects.wear, {"armour": keys["armour"]}),
         "feed": on_demon(mind.feed),
         "promise": on_demon(keeping.give_word, words="text"),
         "starve": on_demon(effects.starve, days="number"),
