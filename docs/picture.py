@@ -37,4 +37,5 @@ with tempfile.TemporaryDirectory() as saves:
     table.close()
 
 picture = console.export_svg(title="tallow", theme=MONOKAI)
+picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)  # or some viewers lose indents
 Path(__file__).with_name("turn.svg").write_text(picture, encoding="utf-8")

@@ -129,10 +129,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenes", type=int, nargs="+", default=[200, 2000, 20000])
     sizes = parser.parse_args().scenes
+    # An installed program has its bytecode, so let the first run write it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         output("npm", "install", "--prefix", scratch, "inkjs")
         ink = ["node", shutil.copy(HERE / "time_ink.js", scratch)]
+        whole_process(*TALLOW, "play", "bobbys-kicker", "--saves", scratch / "saves", repeats=1)
         print("| Work | Tallow | Peer | Times better |\n|---|---|---|---|")
         smallest = None
         for size in sizes:
