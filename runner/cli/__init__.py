@@ -1,22 +1,17 @@
 """The `tallow` command. Each subcommand imports what it needs, so that all of them start fast."""
 
 import io
-import json
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable
-from pathlib import Path
-
-import msgspec
+from argparse import ArgumentParser
 
 from rules.dice import RuleError
 from runner.cli import checking, dice, judging, playing, playtesting
 from runner.cli.options import Commands
-from runner.engine.prompt import Pick, Refusal
+from runner.engine.prompt import Refusal
 from runner.saving import disk
 from runner.story.diagnostics import AdventureError
-from runner.story.safe_text import typed_line, without_controls
+from runner.story.safe_text import without_controls
 
 
 def main(arguments: list[str] | None = None) -> int:

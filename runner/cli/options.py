@@ -37,8 +37,9 @@ class Commands:
         parser.set_defaults(run=run)
         for option in shared:
             # A default here would overwrite what was given before the subcommand.
-            inherited = {"default": SUPPRESS} if option in _ALSO_BEFORE_THE_SUBCOMMAND else {}
-            parser.add_argument(option, **_SHARED[option] | inherited)
+            added = parser.add_argument(option, **_SHARED[option])
+            if option in _ALSO_BEFORE_THE_SUBCOMMAND:
+                added.default = SUPPRESS
         return parser
 
 
