@@ -16,6 +16,17 @@ def register(commands: Commands) -> None:
     play = commands.add("play", _play, "path", "--new", "--seed", "--saves", "--plain", "--json")
     play.add_argument("--real-dice", action="store_true", help="roll your own and type them in")
     play.add_argument("--gm-screen", action="store_true", help="show the GM's secrets as you go")
+    rehearsal = play.add_argument_group("for authors (these touch no save)")
+    rehearsal.add_argument("--watch", action="store_true", help="reload whenever a file is saved")
+    rehearsal.add_argument("--at", metavar="SCENE", help="start there")
+    rehearsal.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a variable, an item or a clue",
+    )
+    rehearsal.add_argument("--dice", default="", metavar="POOLS", help='force rolls: "10 9, 3"')
     commands.add("list", _list, "--json")
     character = commands.add("character", _character, "--seed", "--saves", "--plain", "--json")
     character.add_argument("--random", action="store_true", help="roll one up without questions")
@@ -37,13 +48,17 @@ def menu(options: Namespace) -> None:
 
 def _play(options: Namespace) -> None:
     """play an adventure, from where you left off"""
+    from runner.table.rehearsal import Staging
     from runner.terminal import starting
 
     front = starting.front_end(plain=options.plain, json=options.json)
-    how = {"new": options.new, "seed": options.seed, "real_dice": options.real_dice}
-    starting.sit_down(
-        options.path, saves_folder(options), front, gm_screen=options.gm_screen, **how
-    )
+    where = options.path, saves_folder(options), front
+    how = {"seed": options.seed, "gm_screen": options.gm_screen}
+    if options.watch or options.at or options.set or options.dice:
+        staging = Staging(options.at, options.set, options.dice)
+        starting.rehearse(*where, staging, watch=options.watch, **how)
+    else:
+        starting.sit_down(*where, new=options.new, real_dice=options.real_dice, **how)
 
 
 def _list(options: Namespace) -> None:

@@ -39,6 +39,11 @@ class Activity(Struct, tag_field="activity", kw_only=True, omit_defaults=True):
         """The parts of the story that it refers to, which must exist for a save to open."""
         return []
 
+    def rename(self, place: Callable[[str], str]) -> None:
+        """Follow an author's renames. One that belongs to a beat keeps its name as `beat`."""
+        if beat := getattr(self, "beat", ""):
+            setattr(self, "beat", place(beat))  # noqa: B010 (only some activities have one)
+
 
 class SlashCommand(Struct, frozen=True):
     about: str

@@ -1,6 +1,6 @@
 """A game in progress: one command in, events out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Union
 
@@ -11,6 +11,7 @@ from runner.engine import looking
 from runner.engine.activity import Activity, Keepsake, World
 from runner.engine.chance import DiceCup, SeededDice, numbers
 from runner.engine.events import Ending, Event, Heading, Note, Text
+from runner.engine.mending import OutOfDate, mend
 from runner.engine.progress import Progress
 from runner.engine.prompt import Command, Look, Pick, Prompt, Refusal, Say
 from runner.engine.ruling import Offer
@@ -24,10 +25,6 @@ from runner.story.story import Story
 DEEPEST_STACK = 100
 LONGEST_WAIT = 3660 * clock.DAY
 PASSAGES_KEPT = 4
-
-
-class OutOfDate(Exception):
-    """A snapshot that stands at a place, or holds a value, that the story no longer has."""
 
 
 class Game:
@@ -44,7 +41,13 @@ class Game:
         self._triggers = scene_graph(story).events
         self._eventful = bool(story.system or story.watched)
 
-    def start(self, seed: int, roster: Sequence[Keepsake] = ()) -> list[Event]:
+    def start(
+        self,
+        seed: int,
+        roster: Sequence[Keepsake] = (),
+        stage: Callable[[Progress[Activity, Any]], None] | None = None,
+    ) -> list[Event]:
+        """`stage` may change where and how the story starts."""
         adventure = self.story.adventure
         self.progress = Progress(
             seed=seed,
@@ -57,6 +60,8 @@ class Game:
             clues=[key for key, clue in adventure.clues.items() if clue.held],
         )
         self.events, self.news = [], []
+        if stage:
+            stage(self.progress)
         self.progress.world = _world_type(self.story).begin(self, roster)
         return self._run()
 
@@ -99,21 +104,15 @@ class Game:
         return msgspec.json.encode(self.progress)
 
     def restore(self, snapshot: bytes) -> None:
-        story, progress = self.story, _decoder(self.story).decode(snapshot)
-        for activity in progress.stack:
-            if gone := [name for name in activity.beats() if name not in story.beats]:
-                raise OutOfDate(gone[0])
-        for name, starting in story.starting_values.items():
-            if type(progress.values.get(name)) is not type(starting):
-                progress.values[name] = starting
-            if name in story.one_of and progress.values[name] not in story.one_of[name]:
-                raise OutOfDate(name)
+        progress = _decoder(self.story).decode(snapshot)
+        mend(progress, self.story)
         self.progress, self.events, self.news, self.prompt = progress, [], [], None
         progress.world.resume(self)
         if progress.stack:
+            place = progress.stack[-1].beats()
             self.prompt = progress.stack[-1].advance(self)
-            if self.prompt is None:  # an edit has taken the prompt away
-                self._run()
+            if self.prompt is None or progress.stack[-1].beats() != place:
+                raise OutOfDate("An edit has taken the prompt away.")
 
     def _run(self) -> list[Event]:
         stack = self.progress.stack

@@ -1,5 +1,6 @@
 """Tells a scene, beat by beat, and goes on to the next."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from runner.engine.activity import Activity
@@ -96,6 +97,11 @@ class Telling(Activity, tag="scene"):
 
     def beats(self) -> list[str]:
         return [self.scene, self.beat, *(name for name, _ in self.around)]
+
+    def rename(self, place: Callable[[str], str]) -> None:
+        super().rename(place)
+        self.scene = place(self.scene)
+        self.around = [(place(name), stage) for name, stage in self.around]
 
     def _open(self, game: "Game", beat: Beat) -> None:
         for effect in beat.do:

@@ -1,14 +1,15 @@
 """The adventure format. A field marked `key` is one that authors write."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, ClassVar, cast
 
 from msgspec import Meta, Struct, field
 
 from runner.story.clock import starting_time
-from runner.story.diagnostics import Mistake
+from runner.story.diagnostics import Mistake, suggest
 from runner.story.prose import Condition, Effect, Fixed, Label, Prose
 from runner.story.reader import At, Compiled, Graft, Reading, among, key
+from runner.story.vocabulary import Keys
 
 FORMAT = 1
 SceneName = Annotated[str, among("scene")]
@@ -139,6 +140,36 @@ class Thing(Struct, kw_only=True):
     held: Annotated[bool, key("Whether the hero starts with it.")] = False
 
 
+class Renamed(Struct, kw_only=True):
+    """Old names with the present ones, so that saves made before the change still open."""
+
+    scenes: Annotated[dict[str, SceneName], key("Old names of scenes.")] = {}
+    choices: Annotated[dict[str, str], key("Old ids of choices.")] = {}
+    variables: Annotated[dict[str, str], key("Old names of variables.")] = {}
+    items: Annotated[dict[str, Annotated[str, among("item")]], key("Old keys of items.")] = {}
+    clues: Annotated[dict[str, Annotated[str, among("clue")]], key("Old keys of clues.")] = {}
+    at: At = ()
+
+    def check(self, reading: Reading) -> None:
+        known = reading.vocabulary
+        present: dict[str, Collection[str]] = {
+            "scenes": known.keys["scene"].words,
+            "choices": cast(Keys, known.functions["chosen"].parameters["id"]).words,
+            "variables": known.variables,
+            "items": known.keys["item"].words,
+            "clues": known.keys["clue"].words,
+        }
+        for part, names in present.items():
+            for old, new in getattr(self, part).items():
+                at = ((self.at, part), old)
+                if old in names:
+                    message, fix = f"'{old}' is still in use.", "Write it as: old name: new name"
+                    reading.report(at, "bad-name", message, fix, at_key=True)
+                elif new not in names:
+                    message = f"There is nothing called '{new}' among the {part}."
+                    reading.report(at, "unknown-name", message, suggest(new, names))
+
+
 class Adventure(Struct, kw_only=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT, description="The format's version.")]
     title: Annotated[str, key("The adventure's title.")]
@@ -157,5 +188,6 @@ class Adventure(Struct, kw_only=True):
     items: Annotated[dict[str, Thing], key("What the hero can carry.")] = {}
     clues: Annotated[dict[str, Thing], key("What the hero can find out.")] = {}
     menus: Annotated[dict[str, tuple[Choice, ...]], key("Choices that scenes share.")] = {}
+    renamed: Annotated[Renamed | None, key("Old names, for saves made under them.")] = None
     header: Annotated[Any, Graft("header")] = None
     scenes: Annotated[dict[str, Scene], key("The scenes, by name.")]

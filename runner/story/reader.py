@@ -234,18 +234,13 @@ class _Record:
         self.fields: dict[str, tuple[str, Read]] = {}
         self.grafted: dict[str, tuple[str, type[Struct]]] = {}
         self.required: list[str] = []
-        hints = _hints(shape)
-        names = zip(shape.__struct_fields__, shape.__struct_encode_fields__, strict=True)
-        optional = _optional(shape)
-        for name, written in names:
-            for note in getattr(hints[name], "__metadata__", ()):
-                if isinstance(note, Graft) and (part := grafts.get(note.part)):
-                    self.grafted |= dict.fromkeys(part.__struct_encode_fields__, (name, part))
-                elif isinstance(note, Meta) and note.description:
-                    self.fields[written] = name, _reader(hints[name])
-            if name not in optional:
-                self.required.append(written)
-        self.placed = "at" in hints
+        for each in keys_of(shape):
+            if not isinstance(each.note, Graft):
+                self.fields[each.written] = each.name, _reader(each.shape)
+                self.required += [each.written] * each.required
+            elif part := grafts.get(each.note.part):
+                self.grafted |= dict.fromkeys(part.__struct_encode_fields__, (each.name, part))
+        self.placed = "at" in shape.__struct_fields__
         self.shorthand = getattr(shape, "shorthand", None)
         self.check = getattr(shape, "check", None)
 
@@ -309,12 +304,23 @@ class _Record:
         return {meant} if meant else set()
 
 
+class Key(Struct):
+    name: str
+    written: str
+    shape: Any
+    note: Meta | Graft
+    required: bool
+
+
 @cache
-def _hints(shape: type[Struct]) -> dict[str, Any]:
-    return get_type_hints(shape, include_extras=True)
-
-
-def _optional(shape: type[Struct]) -> set[str]:
+def keys_of(shape: type[Struct]) -> list[Key]:
+    """The fields that authors write, and those that a system's keys go into."""
+    hints, names = get_type_hints(shape, include_extras=True), shape.__struct_fields__
     # Defaults line up with the last of the fields.
-    pairs = zip(shape.__struct_fields__[::-1], shape.__struct_defaults__[::-1], strict=False)
-    return {name for name, default in pairs if default is not NODEFAULT}
+    defaults = dict(zip(names[::-1], shape.__struct_defaults__[::-1], strict=False))
+    return [
+        Key(name, written, hints[name], note, defaults.get(name, NODEFAULT) is NODEFAULT)
+        for name, written in zip(names, shape.__struct_encode_fields__, strict=True)
+        for note in getattr(hints[name], "__metadata__", ())
+        if isinstance(note, Graft) or (isinstance(note, Meta) and note.description)
+    ]

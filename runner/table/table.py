@@ -2,16 +2,21 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, structs
 
 from rules.dice import RuleError
-from runner.engine.chance import SeededDice
+from runner.engine.activity import Activity
+from runner.engine.chance import DiceCup, SeededDice
 from runner.engine.events import Ending, Event, Heading, Note, Row, Shown, Text, Uttered, visible
-from runner.engine.game import Game, OutOfDate
+from runner.engine.game import Game
+from runner.engine.mending import OutOfDate
+from runner.engine.progress import Progress
 from runner.engine.prompt import Command, Invoke, Option, Pick, Prompt, Refusal, Say
 from runner.judge.judge import Judge
 from runner.saving import characters
@@ -72,11 +77,19 @@ class Table:
     def close(self) -> None:
         self.slot.close()
 
+    def stage(self, progress: Progress[Activity, Any]) -> None:
+        """A player's game starts as the adventure is written."""
+
+    def cup(self, rolls: Sequence[list[int]] | None) -> DiceCup:
+        """`rolls` are what a player with real dice has typed in so far."""
+        return SeededDice if rolls is None else real_dice.Hand(rolls)
+
     def _begin(self, seed: int) -> list[Shown]:
         adventure, system = self.story.adventure, self.story.system
         roster, problems = characters.roster(self.shelf.saves, system.name) if system else ([], [])
         try:
-            events = self.game.start(seed, roster)
+            self.game.cup = self.cup(None)
+            events = self.game.start(seed, roster, self.stage)
         except StoryFault as fault:
             raise self._placed(fault) from None
         self.slot = self.shelf.new_slot()
@@ -97,9 +110,13 @@ class Table:
             place = next((p for p, t in slot.history.back_from(save.head) if self.opens(t)), None)
             if place is None:
                 raise SaveError("No part of that save fits the adventure as it is now.") from None
-            save.head, save.waiting = place, None
-            cause = "The adventure has changed since you saved. " * isinstance(error, OutOfDate)
-            remarks = [notice(f"{cause}This is the last point that could be opened.")]
+            told = "This is the last point that could be opened."
+            if not isinstance(error, msgspec.DecodeError):
+                told = f"The adventure has changed since you saved. {told}"
+                with suppress(OSError):  # it may fit again, if the edit is taken back
+                    self.shelf.keep(structs.replace(save, name=f"{save.game} before the edit"))
+                    told += f" Your later place is kept as '{save.game} before the edit'."
+            save.head, save.waiting, remarks = place, None, [notice(told)]
         self.slot, self.save = slot, save
         return remarks + self.arrive_at(save.head)
 
@@ -202,7 +219,7 @@ class Table:
     def _send(self, command: Command, rolls: Sequence[list[int]], before: bytes) -> list[Event]:
         """A command that cannot be carried through leaves the game as it was."""
         game = self.game
-        game.cup = real_dice.Hand(rolls) if self.save.real_dice else SeededDice
+        game.cup = self.cup(rolls if self.save.real_dice else None)
         stopped: Exception
         try:
             return game.send(command)
@@ -212,8 +229,6 @@ class Table:
             self.save.waiting, stopped = None, self._placed(fault)
         except (Refusal, RuleError) as refusal:
             stopped = Refusal(str(refusal))
-        finally:
-            game.cup = SeededDice
         game.restore(before)
         raise stopped
 

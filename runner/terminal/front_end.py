@@ -1,7 +1,7 @@
 """What the three front ends have in common, and the loop that drives a game through one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from threading import Timer
 
 from runner.engine.events import Shown
@@ -9,11 +9,13 @@ from runner.engine.prompt import Option, Refusal
 from runner.table import slash
 from runner.table.asking import Asking, Listed, named_option
 from runner.table.notices import notice
+from runner.table.rehearsal import Rehearsal
 from runner.table.table import Table
 
 
 class FrontEnd:
     interactive = False  # a person is at the keys
+    wake_when: Callable[[], bool] | None = None  # `ask` may give up early, with an empty line
 
     def show(self, shown: Sequence[Shown]) -> None:
         raise NotImplementedError
@@ -62,6 +64,10 @@ def play(table: Table, front: FrontEnd, opening: list[Shown], *, linger: bool = 
             if asking is None and not (front.interactive and linger):
                 return
             line = front.ask(asking or _AFTERWARDS, table.status, slash.commands(table))
+            if isinstance(table, Rehearsal) and front.wake_when and front.wake_when():
+                front.show(table.follow_edit())
+                if not line or table.asking != asking:  # it answered a prompt that has gone
+                    continue
             if asking is None and not line.strip():
                 return
             front.show(table.enter(line))

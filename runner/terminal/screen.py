@@ -1,5 +1,6 @@
 """The full terminal. Output scrolls, so the story stays in the terminal's own history."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 
 from prompt_toolkit import PromptSession
@@ -17,6 +18,7 @@ from runner.table.asking import Asking
 from runner.terminal.drawing import Drawing
 from runner.terminal.front_end import FrontEnd
 
+WATCH_SECONDS = 0.25
 _KEYBOARD_ROWS = 2  # the line being typed, and the status bar
 _THEME = Theme(
     {"markdown.code": "cyan", "markdown.item.bullet": "bold", "markdown.item.number": "bold"}
@@ -57,7 +59,7 @@ class Screen(FrontEnd):
         # The bar repeats what /sheet says, so a terminal that cannot place it needs no warning.
         self._keyboard.app.renderer.cpr_not_supported_callback = None
         self._rows_unread = 0
-        self._typed_ahead = ""
+        self._typed_ahead = self._half_typed = ""
 
     def show(self, shown: Sequence[Shown]) -> None:
         previous = None
@@ -94,7 +96,21 @@ class Screen(FrontEnd):
         self._rows_unread = 0
         self._keyboard.app.erase_when_done = erase
         self._keyboard.bottom_toolbar = self._bar if self._status else None
-        return self._keyboard.prompt(list(message))
+        watching = None if erase or not self.wake_when else self._start_watching
+        half_typed, self._half_typed = self._half_typed, ""
+        return self._keyboard.prompt(list(message), default=half_typed, pre_run=watching)
+
+    def _start_watching(self) -> None:
+        app = self._keyboard.app
+
+        async def watch() -> None:
+            while self.wake_when and not self.wake_when():
+                await asyncio.sleep(WATCH_SECONDS)
+            if not app.is_done:
+                self._half_typed = self._keyboard.default_buffer.text
+                app.exit(result="")
+
+        app.create_background_task(watch())
 
     def _bar(self) -> str:
         """As much as fits on one line. While a command is being typed, what it could become."""

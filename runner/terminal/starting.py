@@ -1,10 +1,12 @@
 """Getting to a game: picking a front end, and sitting down at an adventure."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from runner.story.loader import load
 from runner.systems import NEW_CHARACTER, SYSTEMS
+from runner.table.rehearsal import Rehearsal, Staging
 from runner.table.table import Table
 from runner.terminal.front_end import FrontEnd, play
 from runner.terminal.json_lines import JsonLines
@@ -41,3 +43,23 @@ def sit_down(
         opening += table.enter("/dice real")
     play(table, front, opening, linger=not making_a_character)
     return table
+
+
+def rehearse(
+    adventure: str,
+    saves: Path,
+    front: FrontEnd,
+    staging: Staging,
+    *,
+    watch: bool,
+    seed: int | None,
+    gm_screen: bool,
+) -> None:
+    """Play in a scratch folder. The player's own is read only for where the model is."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as scratch:
+        reload = partial(load, adventure, SYSTEMS)
+        table = Rehearsal(reload, Path(scratch), best_judge(saves), staging, gm_screen=gm_screen)
+        front.wake_when = table.was_edited if watch else None
+        play(table, front, table.open(new=True, seed=seed))

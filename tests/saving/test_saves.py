@@ -242,3 +242,49 @@ def test_a_game_killed_in_mid_turn_opens_at_the_last_prompt_shown_or_later(sit, 
         assert floor(player) >= int(last)
         assert "damaged" not in player.text
         player.table.close()
+
+
+BEFORE = """
+    variables: {gold: 0}
+    items: {key: a key}
+    scenes:
+      a: {choices: {say: In, do: [gold = 5, gain(key)], go: hall}}
+      hall:
+        choices:
+          - {say: Peek, id: peek, once: true, go: hall}
+          - say: Talk
+            choices: {say: "{gold} {if has(key): keyed} {visits(hall)}", go: a}
+    """
+
+
+def test_declared_renames_carry_a_save_across(write, tmp_path):
+    player = Player(write(BEFORE), tmp_path)
+    player.type("In", "Peek", "Talk")
+    player.table.close()
+    after = BEFORE.replace("hall", "foyer").replace("gold", "coins").replace("peek", "spy")
+    after = after.replace("(key)", "(fob)").replace("{key:", "{fob:").replace("Peek", "Spy")
+    renamed = (
+        "scenes: {hall: foyer}, variables: {gold: coins}, items: {key: fob}, choices: {peek: spy}"
+    )
+    player = Player(write(f"{after}renamed: {{{renamed}}}"), tmp_path)
+    assert player.options == ["5 keyed 2"]
+    player.type("1", "In")
+    assert player.options == ["Talk"]
+
+
+def test_a_save_that_an_edit_set_back_opens_again_once_the_edit_is_undone(write, tmp_path):
+    player = Player(write(BEFORE), tmp_path)
+    player.type("In", "Talk")
+    player.table.close()
+    Player(write(BEFORE.replace("hall", "foyer")), tmp_path).table.close()
+    player = Player(write(BEFORE), tmp_path)
+    player.type("/load game-1 before the edit")
+    assert player.options == ["5 keyed 1"]
+
+
+def test_a_menu_that_an_edit_has_emptied_is_not_passed_in_silence(write, tmp_path):
+    story = "scenes: {a: {choices: {say: In, go: b}}, b: {choices: {say: X, if: true}, go: a}}"
+    player = Player(write(story), tmp_path)
+    player.type("In")
+    player.table.close()
+    assert "has changed" in Player(write(story.replace("true", "false")), tmp_path).text

@@ -117,3 +117,21 @@ def test_completion_and_ctrl_d(saves):
     terminal.type("\x04")
     assert terminal.child.exitstatus == 0
     assert "Saved." in terminal.text
+
+
+def test_watch_follows_edits_keeps_the_place_and_touches_no_save(write, saves):
+    story = """
+        scenes:
+          a: {choices: {say: In, go: b}}
+          b: {text: First draft., choices: {say: Out, go: a}}
+        """
+    terminal = Terminal("play", write(story), "--watch", "--saves", saves)
+    assert "First draft." in terminal.type("1")
+    write(story.replace("go: a", "go: nowhere"))
+    terminal.wait()
+    assert "no scene called 'nowhere'" in terminal.text
+    write(story.replace("First", "Second"))
+    terminal.wait()
+    assert "Second draft." in terminal.text
+    assert "1  In" in terminal.type("1").rsplit("> 1")[-1]
+    assert not list(saves.rglob("autosave.json"))

@@ -111,7 +111,7 @@ def armour(game: Game, name: str) -> Armour:
 
 
 def fill_cast(game: Game, now: State) -> None:
-    """Give a sheet to each cast member who has none."""
+    """Give each cast member a sheet."""
     for key, member in header(game).cast.items():
         if member.demon and key not in now.demons:
             demon = now.demons[key] = Demon.from_entry(key, entries(game)[member.demon])
@@ -123,10 +123,11 @@ def fill_cast(game: Game, now: State) -> None:
                 master = header(game).cast.get(member.master or "")
                 arrive(demon, member.host or (master.name if master else ""))
                 demon.binding = Binding(member.master, member.binding) if member.master else None
-        elif not member.demon and key not in now.people:
+        elif not member.demon:
             usual = 0 if member.victim == "animal" else max(member.stamina, member.will)
-            now.people[key] = Character(
-                key=key,
+            # What has happened to them stays, but the author may have edited who they are.
+            now.people[key] = msgspec.structs.replace(
+                now.people.get(key) or Character(key=key, name="", stamina=0, will=0),
                 name=member.name,
                 pronoun=member.pronoun,
                 stamina=member.stamina,
