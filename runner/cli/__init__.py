@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 
 from rules.dice import RuleError
-from runner.cli import checking, dice, judging, playing, playtesting, writing
+from runner.cli import checking, dice, judging, mapping, playing, playtesting, writing
 from runner.cli.options import Commands
 from runner.engine.prompt import Refusal
 from runner.saving import disk
@@ -37,6 +37,6 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="tallow", description="Tabletop adventures for one player.")
     parser.set_defaults(run=playing.menu)
     commands = Commands(parser)
-    for group in (playing, dice, writing, checking, playtesting, judging):
+    for group in (playing, dice, writing, checking, playtesting, mapping, judging):
         group.register(commands)
     return parser
