@@ -5,7 +5,7 @@ const pen = canvas.getContext("2d");
 const view = { x: 0, y: 0, scale: 1 }; // x and y are the point of the map at the canvas's centre
 const WIDTH = story.nodeWidth;
 const HEIGHT = 58;
-const DASHES = { go: [], call: [], draw: [9, 6], when: [2, 5] };
+const DASHES = { go: [], call: [], draw: [9, 6], when: [2.5, 3.5] };
 const MOST_EDGES = 2500; // more at once are a blur, and slow
 const colours = {};
 let frameAsked = false;
@@ -59,7 +59,7 @@ function drawEdge(edge) {
   const width = Math.max(1.2 + (runs ? (4.5 * edge.games) / runs : 0.4), 0.7 / view.scale);
   const arrow = (7 + width) * Math.sign(last[1] - points.at(-2)[1]);
   last[1] -= arrow;
-  pen.globalAlpha = isPicked(edge) ? 1 : picked.matches ? 0.3 : 0.8;
+  pen.globalAlpha = isPicked(edge) ? 1 : picked.matches ? 0.3 : edge.kind === "go" ? 0.8 : 1;
   pen.strokeStyle = pen.fillStyle = colour(isPicked(edge) ? "accent" : edge.kind);
   pen.setLineDash(DASHES[edge.kind]);
   pen.beginPath();
@@ -108,7 +108,7 @@ function drawLabel(edge) {
 
 function labelLines(edge) {
   const labels = [...new Set(edge.ways.map((way) => way.label).filter(Boolean))];
-  const words = `${edge.kind === "go" ? "" : edge.kind} ${labels[0] ?? ""}`.trim();
+  const words = wayWords(edge.kind, labels[0]);
   const more = labels.length > 1 && `+${labels.length - 1} more`;
   const foot = [more, share(edge.games)].filter(Boolean).join(" · ");
   return [...wrap(words, story.labelWidth, foot ? 2 : 3), foot].filter(Boolean);
@@ -148,7 +148,7 @@ function drawNode(node) {
   pen.lineWidth = Math.max(isLit ? 3.5 : node.start ? 2.5 : 1.2, (isLit ? 2 : 0.7) / view.scale);
   pen.setLineDash(runs && !node.games ? [5, 4] : []);
   pen.beginPath();
-  pen.roundRect(left, top, WIDTH, HEIGHT, node.start ? 29 : node.ending ? 0 : isPlace ? 7 : [22, 0]);
+  pen.roundRect(left, top, WIDTH, HEIGHT, node.start ? 22 : node.ending ? 0 : isPlace ? 7 : [22, 0]);
   pen.fill();
   if (node.ending) pen.rect(left + 3.5, top + 3.5, WIDTH - 7, HEIGHT - 7);
   pen.stroke();
@@ -177,6 +177,6 @@ function drawDetails(node) {
 function write(text, node, down, font, ink) {
   pen.font = `${font} system-ui, sans-serif`;
   pen.fillStyle = colour(ink);
-  const line = ((node.fitted ??= {})[font] ??= wrap(text, WIDTH * 1.2, 1)[0] ?? "");
-  pen.fillText(line, node.x, node.y + down, WIDTH - 16);
+  const line = ((node.fitted ??= {})[font] ??= wrap(text, WIDTH * 1.1, 1)[0] ?? "");
+  pen.fillText(line, node.x, node.y + down, WIDTH - 22);
 }

@@ -105,14 +105,21 @@ class Graph:
             self._join(here, ("deck", beat.draw), "draw", Way(STEP.join(trail), beat.name))
         for steps, inner in self._inside(beat):
             self._add_beat(here, inner, trail + steps)
-        if rejoining := " / ".join(self._rejoining(beat)):
-            trail = [*trail, rejoining]
+        rejoining = list(self._rejoining(beat))
+        # Where every way rejoins and then forks again, only the fork tells the edges apart.
+        forks = len(beat.go) > 1 or any(s.condition or s.branch or s.choices for s in beat.then)
+        ways = len(beat.block.outcomes() if beat.block else beat.choices)
+        if rejoining and not (forks and len(rejoining) == ways):
+            trail = [*trail, " / ".join(rejoining)]
         for step in beat.then:
             self._add_beat(here, step, trail + self._condition(step))
+        tests: dict[str, list[str]] = {}  # by scene, as traffic cannot tell two ways to one apart
         for way, way_written in zip(beat.go, as_list(written.get("go")), strict=False):
-            otherwise = ["otherwise"] if len(beat.go) > 1 else []
-            test = [f"if {line(way_written['if'])}"] if way.condition else otherwise
-            self._join(here, ("scene", way.go), "go", Way(STEP.join(trail + test), beat.name))
+            test = f"if {line(way_written['if'])}" if way.condition else "otherwise"
+            tests.setdefault(way.go, []).append(test)
+        for target, either in tests.items():
+            steps = [*trail, " / ".join(either)] if len(tests) > 1 else trail
+            self._join(here, ("scene", target), "go", Way(STEP.join(steps), beat.name))
         if beat.ending and not isinstance(beat, Scene):
             self._join(here, ("ending", beat.ending), "go", Way(STEP.join(trail), beat.name))
 

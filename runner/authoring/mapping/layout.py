@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from runner.authoring.mapping.graph import Graph
+from runner.authoring.mapping.graph import Edge, Graph
 from runner.authoring.mapping.ranking import ranks
 
 NODE_WIDTH, LABEL_WIDTH = 164, 132
-ROW_HEIGHT = 76  # rows of nodes and rows of labels alternate
+_ROW_HEIGHT, _TALLEST_ROW = 72, 260  # rows of nodes and rows of labels alternate
+_LETTER_WIDTH, _NARROWEST_LABEL = 8, 48
 _GAP = 14
 _LANES_PER_EDGE = 6  # on average; without a limit, long edges would cost the square of the story
 _FREE_LANES = 5000
@@ -26,16 +27,16 @@ class Layout(Struct):
 class _Spot:
     """The place of a node, a label, or an edge as it passes a row."""
 
-    __slots__ = ("above", "below", "row", "width", "x")
+    __slots__ = ("above", "below", "row", "width", "x", "y")
 
     def __init__(self, row: int, width: int) -> None:
-        self.row, self.width, self.x = row, width + _GAP, 0.0
+        self.row, self.width, self.x, self.y = row, width + _GAP, 0.0, 0
         self.above: list[_Spot] = []
         self.below: list[_Spot] = []
 
     @property
     def point(self) -> Point:
-        return round(self.x), self.row * ROW_HEIGHT
+        return round(self.x), self.y
 
 
 def lay_out(graph: Graph) -> Layout:
@@ -48,9 +49,9 @@ def lay_out(graph: Graph) -> Layout:
     for edge, span in zip(edges, spans, strict=True):
         source, target = nodes[edge.source], nodes[edge.target]
         step = 1 if target.row >= source.row else -1
-        width = LABEL_WIDTH if edge.labels or edge.kind != "go" else 36
+        label = _Spot(source.row + step, _label_width(edge))
         passed = range(source.row + 2 * step, target.row, step) if span <= longest else ()
-        chain = [source, _Spot(source.row + step, width), *(_Spot(r, 4) for r in passed), target]
+        chain = [source, label, *(_Spot(row, 8) for row in passed), target]
         for first, second in pairwise(chain):
             upper, lower = (first, second) if first.row < second.row else (second, first)
             upper.below.append(lower)
@@ -60,14 +61,21 @@ def lay_out(graph: Graph) -> Layout:
     rows: dict[int, list[_Spot]] = {}
     for spot in spots:
         rows.setdefault(spot.row, []).append(spot)
-    _arrange(
-        [rows[n] for n in sorted(rows)], _SWEEPS if len(spots) < _LARGE else _SWEEPS_WHEN_LARGE
-    )
+    ordered = [rows[number] for number in sorted(rows)]
+    _arrange(ordered, _SWEEPS if len(spots) < _LARGE else _SWEEPS_WHEN_LARGE)
+    _stack(ordered)
     return Layout(
         [node.point for node in nodes],
         [[spot.point for spot in chain] for chain in chains],
         [chain[1].point for chain in chains],
     )
+
+
+def _label_width(edge: Edge) -> int:
+    labels = edge.labels
+    if len(labels) > 1 or edge.kind != "go":
+        return LABEL_WIDTH
+    return min(LABEL_WIDTH, max(_NARROWEST_LABEL, _LETTER_WIDTH * len("".join(labels))))
 
 
 def _longest_with_lanes(spans: list[int]) -> int:
@@ -91,6 +99,16 @@ def _arrange(rows: list[list[_Spot]], sweeps: int) -> None:
     for sweep in range(2 * sweeps):
         for row in rows if sweep % 2 else reversed(rows):
             _spread(row, [_middle(spot.above + spot.below, spot) for spot in row])
+
+
+def _stack(rows: list[list[_Spot]]) -> None:
+    """Rows stand further apart where edges run far sideways, or those would lie in a heap."""
+    y = 0
+    for row in rows:
+        sideways = max((abs(spot.x - each.x) for spot in row for each in spot.above), default=0)
+        y += min(_TALLEST_ROW, max(_ROW_HEIGHT, round(40 + sideways / 5)))
+        for spot in row:
+            spot.y = y
 
 
 def _middle(neighbours: list[_Spot], spot: _Spot) -> float:

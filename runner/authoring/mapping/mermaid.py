@@ -9,7 +9,7 @@ LONGEST_LABEL = 60
 MOST_LABELS = 3
 _ARROWS = {"go": "-->", "call": "==>", "draw": "-.->", "when": "-.-o"}
 # All but plain words. Mermaid takes any line with "direction TB" in it for a command.
-_UNSAFE = re.compile(r"[^\w ,'?!›/()]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) |(?<=\d)\)")
+_UNSAFE = re.compile(r"[^\w ,'?!›·…/()]|(?<![^\W_])_|_(?![^\W_])|(?<=direction) |(?<=\d)\)")
 
 
 def mermaid(graph: Graph) -> str:
@@ -47,7 +47,7 @@ def _edge(edge: Edge, runs: int) -> str:
     if len(labels) > MOST_LABELS:
         labels[MOST_LABELS - 1 :] = [f"and {len(labels) - MOST_LABELS + 1} more"]
     if edge.kind != "go":
-        labels[:1] = [" ".join([edge.kind, *labels[:1]])]
+        labels[:1] = [" · ".join([edge.kind, *labels[:1]])]
     words = f"|{_quoted(labels, share(edge.games, runs) if runs else '')}|"
     return f"n{edge.source} {_ARROWS[edge.kind]}{words if labels or runs else ''} n{edge.target}"
 

@@ -55,7 +55,7 @@ function showMatches(query) {
 
 function wayNotes(edge) {
   return edge.ways.map((way) => {
-    const words = `${edge.kind === "go" ? "" : edge.kind} ${way.label}`.trim();
+    const words = wayWords(edge.kind, way.label);
     return edge.ways.length > 1 && runs ? `${words || "go"} · ${share(way.games)}` : words;
   });
 }

@@ -41,6 +41,10 @@ function share(games) {
   return percent > 99 && percent < 100 ? ">99%" : `${Math.round(percent)}%`;
 }
 
+function wayWords(kind, label) {
+  return [kind !== "go" && kind, label].filter(Boolean).join(": ");
+}
+
 function marks(node) {
   const all = [
     node.start && "▶ START",
