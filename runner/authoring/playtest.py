@@ -1,84 +1,95 @@
-"""Plays an adventure many times with random choices, on the real engine."""
+"""Has bots play an adventure many times on the real engine, and gathers a report."""
 
-import gc
-import time
-from collections import Counter
-from random import Random
+import os
+import shlex
+import subprocess
+from collections.abc import Callable
 
 from msgspec import Struct
 
-from rules.dice import RuleError
-from runner.engine.game import Game
-from runner.engine.prompt import Pick, Refusal, Say
-from runner.story.diagnostics import StoryFault
+from runner.authoring.playtest_coverage import Unseen, unseen
+from runner.authoring.playtest_games import GAMES_READ, Plan, Tally
+from runner.authoring.playtest_jobs import play_all
+from runner.story.diagnostics import Mistake
+from runner.story.files import bundled
 from runner.story.story import Story
 
-MOST_CHOICES = 5000  # in one game; a random player who needs more is going round in circles
+
+class Record(Struct):
+    played: int = 0
+    won: int = 0
 
 
-class Report(Struct):
+class Report(Struct, kw_only=True):
     runs: int
+    style: str
     choices: int
     seconds: float
     endings: dict[str, int]
     unvisited: list[str]
-    faults: list[str]
+    untaken: list[Unseen]
+    untold: list[Unseen]
+    games_read: int  # `untold` is of this many games
+    contests: dict[str, Record]
+    measures: dict[str, dict[int | str, int]]
     stages: dict[str, int]
+    lengths: dict[int, int]  # games, by their number of choices
+    faults: list[str]
 
 
-def play_out(game: Game, random: Random) -> int:
-    """Play a started game to its end, and count the commands."""
-    pick = random.random
-    for count in range(MOST_CHOICES):
-        if game.prompt is None:
-            return count
-        options = game.prompt.options
-        game.send(Pick(options[int(pick() * len(options))].key) if options else Say())
-    raise StoryFault(f"No ending came in {MOST_CHOICES:,} choices.")
-
-
-def playtest(story: Story, runs: int, seed: int) -> Report:
-    game, choices = Game(story), 0
-    endings, stages, visited = Counter[str](), Counter[str](), set[str]()
-    faults: dict[tuple[str, str], int] = {}
-    gc.freeze()  # the story is here to stay, so the collector need not keep searching it
-    started = time.perf_counter()
-    for run_seed in range(seed, seed + runs):
-        try:
-            game.start(run_seed)
-            choices += play_out(game, Random(run_seed))
-        except (StoryFault, Refusal, RuleError) as fault:
-            faults.setdefault((game.progress.scene, str(fault)), run_seed)
-        progress = game.progress
-        endings.update(progress.ending[:1] if progress.ending else ())
-        stages.update(progress.world.milestones() if progress.world else {})
-        visited.update(progress.visits)
-    seconds = time.perf_counter() - started
-    gc.unfreeze()
+def playtest(
+    story: Story,
+    runs: int,
+    seed: int,
+    *,
+    style: str = "random",
+    random_heroes: bool = True,
+    jobs: int = 1,
+    advance: Callable[[int], None] = lambda games: None,
+) -> Report:
+    plan = Plan(runs, seed, style, random_heroes)
+    tally = play_all(story, plan, jobs, advance)
+    untaken, untold = unseen(story, tally)
     return Report(
-        runs,
-        choices,
-        seconds,
-        dict(endings.most_common()),
-        [scene for scene in story.adventure.scenes if scene not in visited],
-        [f"{scene}: {fault} (--seed {first} --runs 1)" for (scene, fault), first in faults.items()],
-        dict(stages),
+        runs=runs,
+        style=style,
+        choices=sum(length * games for length, games in tally.lengths.items()),
+        seconds=tally.seconds,
+        endings=dict(tally.endings.most_common()),
+        unvisited=[scene for scene in story.adventure.scenes if scene not in tally.visited],
+        untaken=untaken,
+        untold=untold,
+        games_read=min(runs, GAMES_READ),
+        contests=_contests(story, tally),
+        measures=_measures(tally),
+        stages=dict(tally.milestones),
+        lengths=dict(sorted(tally.lengths.items())),
+        faults=[_fault(story, plan, *fault, seeds) for fault, seeds in tally.faults.items()],
     )
 
 
-def describe(report: Report) -> str:
-    lines = [
-        f"{report.runs:,} games, {report.choices:,} choices, {report.seconds:.1f} s",
-        "",
-        "Endings",
-    ]
-    for name, count in report.endings.items():
-        share = count / report.runs
-        lines.append(f"  {share:4.0%} {'#' * round(20 * share):<20} {name}")
-    if report.stages:
-        lines += ["", "Stages of rebellion reached"]
-        lines += [f"  {count / report.runs:4.0%} {stage}" for stage, count in report.stages.items()]
-    lines += ["", f"Scenes never seen: {', '.join(report.unvisited) or 'none'}"]
-    return "\n".join(
-        [*lines, f"Faults: {len(report.faults) or 'none'}", *(f"  {f}" for f in report.faults)]
-    )
+def _contests(story: Story, tally: Tally) -> dict[str, Record]:
+    found = {}
+    for name in story.beats if tally.contests else ():
+        won, lost = tally.contests[name, True], tally.contests[name, False]
+        if won or lost:
+            found[name] = Record(won + lost, won)
+    return found
+
+
+def _measures(tally: Tally) -> dict[str, dict[int | str, int]]:
+    found: dict[str, dict[int | str, int]] = {}
+    for (title, value), games in sorted(tally.measures.items()):
+        found.setdefault(title, {})[value] = games
+    return found
+
+
+def _fault(story: Story, plan: Plan, scene: str, message: str, seeds: range) -> str:
+    place = story.diagnose(scene, Mistake("fault", message))
+    names = {path: name for name, path in bundled().items()}
+    words = ["tallow", "playtest", names.get(story.path, str(story.path))]
+    words += ["--seed", str(seeds.start), "--runs", str(len(seeds))]
+    words += ["--style", plan.style] * (plan.style != "random")
+    words += ["--heroes", "offered"] * (not plan.random_heroes)
+    quoted = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return f"{place.file}:{place.line}: in {scene}: {message}\n{quoted} --replay"

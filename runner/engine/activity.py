@@ -1,11 +1,11 @@
 """The two things that a game system gives the engine: its activities and its world."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
 
-from runner.engine.prompt import Invoke, Prompt, Refusal, Say
+from runner.engine.prompt import Invoke, Pick, Prompt, Refusal, Say
 from runner.engine.ruling import Offer
 
 if TYPE_CHECKING:
@@ -63,6 +63,8 @@ class Keepsake(Struct, frozen=True):
 class World(Struct, kw_only=True):
     """The hero and everyone else. This one, with nobody in it, serves a story without dice."""
 
+    milestones_title: ClassVar[str] = "Milestones"
+
     @classmethod
     def begin(cls, game: "Game", roster: Sequence[Keepsake]) -> "World":
         """`roster` holds the kept characters that the player might bring."""
@@ -94,6 +96,26 @@ class World(Struct, kw_only=True):
     def milestones(self) -> dict[str, int]:
         """For a playtest: 1 for each notable thing that has happened in this game, or else 0."""
         return {}
+
+    def measures(self) -> dict[str, int | str]:
+        """For a playtest: how the game has left things, under the report's headings."""
+        return {}
+
+    def won(self, outcome: str) -> bool | None:
+        """For a playtest: whether a block's outcome is a win. None if nothing was tried."""
+        return None
+
+    def prudence(self, prompt: Prompt, key: str) -> int:
+        """For a playtest: 1 for an option that a careful player takes, -1 for a careless one."""
+        return 0
+
+    def random_hero(self) -> Pick | None:
+        """For a playtest: the answer that rolls up a hero, if the game opens by asking for one."""
+        return None
+
+    def roster(self, game: "Game") -> Sequence[Keepsake]:
+        """For a recording: the kept characters that the opening prompt offers."""
+        return ()
 
     def addressed(self, line: str) -> Invoke | None:
         """The command that takes a line which fits no option, if it was meant for someone here."""

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from runner.engine.events import Shown
+from runner.engine.prompt import Command
 
 START = -1
 
@@ -22,6 +23,8 @@ class Turn(Struct, kw_only=True, omit_defaults=True):
     shown: list[Shown] = []
     said: str = ""  # words that went to a roll
     stop: bool = False  # it ended at a list of options, so undo can come to rest here
+    command: Command | None = None  # with the judge's ruling, so a replay needs no judge
+    rolls: list[list[int]] = []  # the player's own dice
 
 
 _TURN = msgspec.json.Decoder(Turn)

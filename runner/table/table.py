@@ -214,7 +214,8 @@ class Table:
         assert prompt is not None
         said = "".join(event.words for event in events if isinstance(event, Uttered))
         earlier = _echo(command, typed, prompt) + self._visible(events[:seen])
-        return self._record(self._visible(events[seen:]), earlier, said)
+        shown = self._visible(events[seen:])
+        return self._record(shown, earlier, said=said, command=command, rolls=list(rolls))
 
     def _send(self, command: Command, rolls: Sequence[list[int]], before: bytes) -> list[Event]:
         """A command that cannot be carried through leaves the game as it was."""
@@ -241,18 +242,18 @@ class Table:
 
     # Saving.
 
-    def _record(self, shown: list[Shown], earlier: list[Shown], said: str = "") -> list[Shown]:
+    def _record(self, shown: list[Shown], earlier: list[Shown], **move: Any) -> list[Shown]:
         """Add a turn to the history. `earlier` goes in the journal, but is already on screen."""
         prompt = self.game.prompt
         turn = Turn(
             parent=self.save.head,
             progress=Raw(self.game.snapshot()),
             shown=earlier + shown,
-            said=said,
+            **move,
             stop=bool(prompt and (prompt.options or prompt.kind == "answer")),
         )
         self.save.head = self.slot.history.add(turn)
-        self.said += [said] * bool(said)
+        self.said += [turn.said] * bool(turn.said)
         self.why = next((each.why for each in reversed(shown) if each.why), self.why)
         remarks = self.autosave(newly_ended=prompt is None)
         # The ending is the last thing that a program reads.

@@ -80,7 +80,7 @@ def first_prompt_on_screen(saves):
 
 
 def choices_a_second(story, runs):
-    report = json.loads(output(*TALLOW, "playtest", story, "--runs", runs, "--json"))
+    report = json.loads(output(*TALLOW, "playtest", story, "--runs", runs, "--jobs", 1, "--json"))
     return report["choices"] / report["seconds"]
 
 

@@ -5,10 +5,13 @@ from typing import get_args
 import pytest
 
 from rules.sorcerer import book
+from runner.authoring import walkthrough
 from runner.engine.events import visible
 from runner.engine.prompt import Pick, Say
 from runner.engine.ruling import Ruling
 from runner.story.diagnostics import AdventureError
+from runner.story.loader import load
+from runner.systems import SYSTEMS
 from runner.systems.sorcerer.demons import nature, voice
 from runner.systems.sorcerer.demons.opinion import Memory
 from tests.helpers import ROOT, Player
@@ -419,13 +422,8 @@ def test_the_gm_screen_shows_the_reasons_during_play_and_only_when_lifted():
 
 
 @pytest.mark.parametrize("stage", ANY_STAGE)
-def test_bobby_can_reach_each_stage_by_play_alone(tmp_path, stage):
-    seed, *lines = (
-        (ROOT / "adventures/bobbys-kicker/walkthroughs" / f"{stage}.txt").read_text().splitlines()
-    )
-    player = Player("bobbys-kicker", tmp_path, seed=int(seed.split()[-1]))
-    for line in lines:
-        player.type(line)
-        assert "refusal" not in [shown.type for shown in player.shown], line
-    assert player.table.game.progress.ending
-    assert player.table.game.progress.world.minds["regin"].stage == stage
+def test_bobby_can_reach_each_stage_by_play_alone(stage):
+    path = ROOT / "adventures/bobbys-kicker/walkthroughs" / f"{stage}.yaml"
+    progress = walkthrough.play(load("bobbys-kicker", SYSTEMS), path).progress
+    assert progress.ending
+    assert progress.world.minds["regin"].stage == stage

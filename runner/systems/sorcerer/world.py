@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 import msgspec
 
@@ -10,7 +11,7 @@ from rules.sorcerer.rebellion import STAGES
 from runner.engine.activity import Keepsake, SlashCommand
 from runner.engine.events import Note, Text
 from runner.engine.game import Game
-from runner.engine.prompt import Invoke
+from runner.engine.prompt import Invoke, Pick, Prompt
 from runner.systems.sorcerer import casting, days, pain, sheets, wording
 from runner.systems.sorcerer.casting import Party
 from runner.systems.sorcerer.commands import COMMANDS
@@ -22,9 +23,13 @@ from runner.systems.sorcerer.rolls import Rolled
 from runner.systems.sorcerer.state import State, dice
 
 UNNAMED = ("any", "new")
+# Answers to a demon that has broken in, by the first word of their keys.
+_PRUDENCE = {"feed": 1, "allow": 1, "decline": 1, "brush_off": -1, "stop": -1, "accept": -1}
 
 
 class SorcererWorld(State):
+    milestones_title: ClassVar[str] = "Stages of rebellion reached"
+
     @classmethod
     def begin(cls, game: Game, roster: Sequence[Keepsake]) -> "SorcererWorld":
         top = header(game)
@@ -117,6 +122,26 @@ class SorcererWorld(State):
 
     def milestones(self) -> dict[str, int]:
         return {stage: int(stage in self.stages_seen) for stage in STAGES[1:]}
+
+    def measures(self) -> dict[str, int | str]:
+        found: dict[str, int | str] = {"Humanity at the end": self.hero.humanity}
+        if self.kept_as and (demon := self.demons.get(self.first_demon)):
+            found["The hero's first demon"] = demon.name
+        return found
+
+    def won(self, outcome: str) -> bool | None:
+        if outcome == "declined":
+            return None
+        return outcome.split()[-1] == "win" or outcome.startswith("goal ")
+
+    def prudence(self, prompt: Prompt, key: str) -> int:
+        return _PRUDENCE.get(key.partition(" ")[0], 0) if prompt.kind == "demon" else 0
+
+    def random_hero(self) -> Pick | None:
+        return None if self.cast_chosen else Pick("random")
+
+    def roster(self, game: Game) -> Sequence[Keepsake]:
+        return next((a.roster for a in game.progress.stack if isinstance(a, ChoosingHero)), ())
 
     def addressed(self, line: str) -> Invoke | None:
         words = set(re.findall(r"\w+", line.casefold()))
