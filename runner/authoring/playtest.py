@@ -26,6 +26,7 @@ class Report(Struct, kw_only=True):
     choices: int
     seconds: float
     endings: dict[str, int]
+    ending_titles: dict[str, int]
     unvisited: list[str]
     untaken: list[Unseen]
     untold: list[Unseen]
@@ -56,6 +57,7 @@ def playtest(
         choices=sum(length * games for length, games in tally.lengths.items()),
         seconds=tally.seconds,
         endings=dict(tally.endings.most_common()),
+        ending_titles=dict(tally.ending_titles.most_common()),
         unvisited=[scene for scene in story.adventure.scenes if scene not in tally.visited],
         untaken=untaken,
         untold=untold,

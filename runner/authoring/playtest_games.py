@@ -33,6 +33,7 @@ class Tally(Struct):
     seconds: float = 0
     lengths: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
+    ending_titles: Counter[str] = field(default_factory=Counter)  # a scene may have several
     milestones: Counter[str] = field(default_factory=Counter)
     measures: Counter[tuple[str, int | str]] = field(default_factory=Counter)
     contests: Counter[tuple[str, bool]] = field(default_factory=Counter)  # by beat, and if won
@@ -45,6 +46,7 @@ class Tally(Struct):
         """Take in all but the seconds, which overlap between processes."""
         self.lengths.update(later.lengths)
         self.endings.update(later.endings)
+        self.ending_titles.update(later.ending_titles)
         self.milestones.update(later.milestones)
         self.measures.update(later.measures)
         self.contests.update(later.contests)
@@ -97,6 +99,7 @@ def play_batch(story: Story, plan: Plan, seeds: range, tally: Tally) -> None:
         tally.visited.update(progress.visits)
         if progress.ending:
             tally.endings[progress.ending[0]] += 1
+            tally.ending_titles[progress.ending[1]] += 1
         if story.system and progress.world:
             tally.milestones.update(progress.world.milestones())
             tally.measures.update(progress.world.measures().items() if progress.ending else ())

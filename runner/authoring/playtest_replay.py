@@ -6,7 +6,7 @@ from runner.authoring.bots import STYLES
 from runner.authoring.playtest_games import FAULTS, Plan
 from runner.engine.activity import Keepsake
 from runner.engine.events import Event, visible
-from runner.engine.game import Game
+from runner.engine.game import Game, Stager
 from runner.engine.prompt import Command, Pick
 from runner.story.diagnostics import Mistake
 from runner.story.story import Story
@@ -17,9 +17,11 @@ class _Aloud(Game):
         super().__init__(story)
         self._say = say
 
-    def start(self, seed: int, roster: Sequence[Keepsake] = ()) -> list[Event]:
+    def start(
+        self, seed: int, roster: Sequence[Keepsake] = (), stage: Stager | None = None
+    ) -> list[Event]:
         try:
-            return super().start(seed, roster)
+            return super().start(seed, roster, stage)
         finally:
             self._show_events()
 

@@ -27,7 +27,7 @@ def describe(report: Report, story: Story) -> str:
     stages_title = story.system.world.milestones_title if story.system else ""
     sections = [
         [f"{played}, {report.choices:,} choices, {report.seconds:.1f} s"],
-        _section("Endings", _shares(report.endings, runs) or ["  No game reached one."]),
+        _section("Endings", _shares(report.ending_titles, runs) or ["  No game reached one."]),
         _section("Contests won", contests),
         *(_section(title, _shares(counts, runs)) for title, counts in report.measures.items()),
         _section(stages_title, _shares(report.stages, runs)),

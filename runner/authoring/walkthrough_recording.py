@@ -13,7 +13,8 @@ from runner.authoring import walkthrough
 from runner.authoring.walkthrough_dice import SEEDED, ForcedDice
 from runner.authoring.walkthrough_format import folder_of
 from runner.engine.activity import Keepsake
-from runner.engine.game import Game, OutOfDate
+from runner.engine.game import Game
+from runner.engine.mending import OutOfDate
 from runner.engine.prompt import Command, Invoke, Look, Pick, Prompt, Refusal
 from runner.saving import disk
 from runner.saving.history import START, History, Turn

@@ -25,6 +25,7 @@ from runner.story.story import Story
 DEEPEST_STACK = 100
 LONGEST_WAIT = 3660 * clock.DAY
 PASSAGES_KEPT = 4
+Stager = Callable[[Progress[Activity, Any]], None]
 
 
 class Game:
@@ -45,7 +46,7 @@ class Game:
         self,
         seed: int,
         roster: Sequence[Keepsake] = (),
-        stage: Callable[[Progress[Activity, Any]], None] | None = None,
+        stage: Stager | None = None,
     ) -> list[Event]:
         """`stage` may change where and how the story starts."""
         adventure = self.story.adventure

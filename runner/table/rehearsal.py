@@ -146,7 +146,10 @@ class Rehearsal(Table):
             self.story = self._reload()
             self.game = Game(self.story)
             self._stamps = self._stamp()
-            return [notice("Reloaded."), *self._return_to_place()]
+            return [
+                notice("Reloaded. For earlier text, /undo or start again with --at."),
+                *self._return_to_place(),
+            ]
         except (AdventureError, Refusal) as error:
             self.story, self.game = running
             return [notice(f"{error}\n\nThe game goes on as it was before that edit.", "error")]
@@ -155,7 +158,15 @@ class Rehearsal(Table):
         turns = self.slot.history.back_from(self.save.head)
         _, present = next(turns)
         earlier = next(turns, None)
-        if earlier and self._last and self._last[0] == earlier[0] and self.opens(earlier[1]):
+        # Playing the last move again shows its text as edited. One that told none is left alone.
+        told = any(shown.type == "text" for shown in present.shown)
+        if (
+            told
+            and earlier
+            and self._last
+            and self._last[0] == earlier[0]
+            and self.opens(earlier[1])
+        ):
             head, command, typed, pools = self._last
             reached, self.save.head, self._pools[:] = self.save.head, head, pools
             with suppress(Refusal):

@@ -96,7 +96,7 @@ class Screen(FrontEnd):
         self._rows_unread = 0
         self._keyboard.app.erase_when_done = erase
         self._keyboard.bottom_toolbar = self._bar if self._status else None
-        watching = None if erase or not self.wake_when else self._start_watching
+        watching = self._start_watching if self.wake_when else None
         half_typed, self._half_typed = self._half_typed, ""
         return self._keyboard.prompt(list(message), default=half_typed, pre_run=watching)
 

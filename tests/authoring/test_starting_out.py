@@ -62,7 +62,12 @@ def test_the_schema_accepts_what_the_loader_does(path):
 
 @pytest.mark.parametrize(
     "slip",
-    [("once: true", "onse: true"), ("kind: clever", "kind: smart"), ("will: 3", "will: 30"), ("start: lobby", "")],
+    [
+        ("once: true", "onse: true"),
+        ("kind: clever", "kind: smart"),
+        ("will: 3", "will: 30"),
+        ("start: lobby", ""),
+    ],
 )
 def test_the_schema_underlines_a_slip(slip):
     assert complaints(NIGHT_CLERK.read_text(encoding="utf-8").replace(*slip))

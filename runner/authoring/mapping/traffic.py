@@ -1,11 +1,10 @@
 """Counts how many random games pass each node, edge and way of a graph."""
 
 from collections import Counter
-from random import Random
 
 from rules.dice import RuleError
+from runner.authoring.bots import Bot
 from runner.authoring.mapping.graph import ANYWHERE, Graph, Key, Kind
-from runner.authoring.playtest import play_out
 from runner.engine.game import Game
 from runner.engine.prompt import Refusal
 from runner.engine.telling import Telling
@@ -61,8 +60,7 @@ def add_traffic(graph: Graph, runs: int, seed: int) -> None:
     for run_seed in range(seed, seed + runs):
         game.taken = set()
         try:
-            game.start(run_seed)
-            play_out(game, Random(run_seed))
+            Bot().play(game, run_seed, set(), random_hero=True)
         except (StoryFault, Refusal, RuleError):
             graph.faults += 1
         # A scene that is itself an ending has no edge to one.
