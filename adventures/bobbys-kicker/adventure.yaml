@@ -107,9 +107,6 @@ scenes:
       The left half of the world goes out. You put up a hand and find that you have misjudged where
       your face is. For fourteen months something in there has disagreed with you about everything,
       and you catch yourself leaving a gap for it.
-    branch:
-      - if: visited(breakfast) and not visited(marnie_friday)
-        go: marnie_friday
     return: true
 
   wahoo_taken:
