@@ -15,11 +15,12 @@ def register(commands: Commands) -> None:
 
 def _check(options: Namespace) -> int:
     """find the mistakes in an adventure"""
+    from runner.authoring.checking import check
     from runner.story.loader import load
     from runner.systems import SYSTEMS
 
     try:
-        found = load(options.path, SYSTEMS).warnings
+        found = check(load(options.path, SYSTEMS))
     except AdventureError as error:
         found = error.diagnostics
     if options.json:

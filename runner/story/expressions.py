@@ -85,6 +85,7 @@ def value(written: str, vocabulary: Vocabulary, *, may_draw: bool = False) -> Na
     statement = parse(written)
     if not isinstance(statement, ast.Expr):
         raise unreadable(written)
+    vocabulary.expressions.add(written)
     return Compiler(vocabulary, may_draw).value(statement.value)
 
 

@@ -98,4 +98,5 @@ def _compile(files: Files, system: System | None) -> Story:
         watched=[scene for scene in adventure.scenes.values() if scene.when],
         warnings=sorted(found),
         files=files,
+        vocabulary=reading.vocabulary,
     )

@@ -10,7 +10,7 @@ from runner.story.diagnostics import Diagnostic, Mistake
 from runner.story.files import Files
 from runner.story.format import Adventure, Beat, Scene
 from runner.story.reader import Reading
-from runner.story.vocabulary import Value
+from runner.story.vocabulary import Value, Vocabulary
 
 
 class System(Struct, frozen=True, kw_only=True):
@@ -43,6 +43,7 @@ class Story(Struct, kw_only=True, eq=False):
     watched: list[Scene]  # the scenes that have a `when`
     warnings: list[Diagnostic]
     files: Files
+    vocabulary: Vocabulary
 
     @property
     def endings(self) -> set[str]:

@@ -60,6 +60,7 @@ class Vocabulary(Struct):
     keys: dict[str, Keys] = {}
     broken: set[str] = set()  # declared, but with a mistake that has been reported
     compiled: dict[tuple[str, str], Any] = {}  # the same words recur all through a story
+    expressions: set[str] = set()  # as written: conditions, definitions and placeholders
 
     def declare(self, what: str, words: Collection[str], remedy: str = "") -> Keys:
         self.keys[what] = Keys(what, words, remedy)
