@@ -4,7 +4,9 @@ import random
 
 import pytest
 
-from runner.authoring.checking import check, search
+from runner.authoring.checking import check, search, traps
+from runner.authoring.checking.formulas import Formulas
+from runner.authoring.checking.outline import Outline
 from runner.engine.game import Game
 from runner.engine.prompt import Pick
 from runner.story.diagnostics import StoryFault
@@ -121,6 +123,13 @@ STUCK = {
         "trap", "Add > Add > Add", COUNTER,
         menu("{say: Add, do: n += 1}", "{say: Leave, if: n == 2, ending: Out}"),
     ),
+    "a key thrown away while a counter runs on": (
+        "trap", "From the start: Drop", COUNTER + "items: {key: {name: a key, held: true}}\n",
+        menu(
+            "{say: Add, do: n += 1}", "{say: Drop, do: lose(key)}",
+            "{say: Leave, if: has(key) and n > 5, ending: Out}",
+        ),
+    ),
     "bad luck": (
         "trap", "no moves from the start.", COUNTER,
         "a:\n    do: n = random(1, 6)\n    go: b",
@@ -225,3 +234,16 @@ def test_the_search_agrees_with_the_engine(write):
         verdicts.add(stuck := can_get_stuck(story))
         assert any(each.severity == "error" for each in check(story)) == stuck, scenes
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("merging", ["distant", "all"])
+def test_merging_states_neither_invents_a_fault_nor_hides_one(write, monkeypatch, merging):
+    monkeypatch.setattr(search, "KEPT_APART", 0)
+    for seed in range(60):
+        scenes = "".join(f"  {scene}\n" for scene in random_scenes(random.Random(seed)))
+        story = load(write(f"{KEY}{COUNTER}scenes:\n{scenes}"), SYSTEMS)
+        graph = search.Graph(Outline(story, Formulas(story)), rough_counters=False, merging=merging)
+        assert graph.explore(10_000)
+        found = list(traps.faults(story, graph))
+        if found or traps.is_settled(graph):
+            assert bool(found) == can_get_stuck(story), scenes

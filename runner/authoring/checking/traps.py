@@ -26,7 +26,9 @@ def faults(story: Story, graph: Graph) -> Iterator[Diagnostic]:
         return [e for e in edges if e.to in forced and (all_forced or e.truth is True)]
 
     sure_routes = paths.routes([START], sure_edges)
-    any_routes = paths.routes(graph.roots, graph.edges.__getitem__)
+    any_routes = paths.routes(
+        graph.roots, lambda state: [e for e in graph.edges[state] if e.truth is not Doubt.BLURRED]
+    )
     # A place that nobody ever gets out of is at fault however one comes to it.
     escapable = {graph.stacks[state][-1].beat for state in hopeful - {END}}
     pits = list(paths.pits(graph, entrances, stuck))
@@ -34,11 +36,18 @@ def faults(story: Story, graph: Graph) -> Iterator[Diagnostic]:
     for routes in (sure_routes, any_routes):
         order = {state: place for place, state in enumerate(routes)}
         reached = [sorted(pit, key=order.__getitem__) for pit in pits if pit <= order.keys()]
+        # A game may be lost at a prompt long before its counters settle, so show the first time.
+        first_stuck = {
+            graph.stacks[state][-1].beat: state
+            for state in reversed(routes)
+            if state in stuck and _is_prompt(graph, state)
+        }
         for pit in sorted(reached, key=lambda states: order[states[0]]):
             state = _heart(graph, pit)
             beat = graph.stacks[state][-1].beat
             if beat not in reported and (routes is sure_routes or beat not in escapable):
                 reported.update(graph.stacks[each][-1].beat for each in pit)
+                state = first_stuck[beat] if _is_prompt(graph, state) else state
                 way = _way_there(story, graph, routes, state)
                 yield story.files.diagnostic(beat.at, _mistake(graph, pit, way), at_key=True)
 
@@ -67,9 +76,13 @@ def cut_off(story: Story) -> Diagnostic:
     return warning(story, ((), "start"), Mistake("search-cut-off", message, fix))
 
 
+def _is_prompt(graph: Graph, state: int) -> bool:
+    return any(edge.move for edge in graph.edges[state])
+
+
 def _heart(graph: Graph, pit: list[int]) -> int:
     """The nearest menu with a locked choice, which is the likely culprit, or else any prompt."""
-    prompts = [state for state in pit if any(edge.move for edge in graph.edges[state])]
+    prompts = [state for state in pit if _is_prompt(graph, state)]
     for state in prompts:
         for choice in graph.stacks[state][-1].beat.choices:
             if choice.condition and not graph.stepper.is_open(choice, graph.facts[state]):
@@ -79,7 +92,7 @@ def _heart(graph: Graph, pit: list[int]) -> int:
 
 def _mistake(graph: Graph, pit: list[int], way: str) -> Mistake:
     top = graph.stacks[pit[0]][-1]
-    if any(edge.move for state in pit for edge in graph.edges[state]):
+    if any(_is_prompt(graph, state) for state in pit):
         fix = "Add a way out, or make sure that what the way out needs can still be had."
         return Mistake("trap", f"No ending can be reached from here. {way}", fix)
     if graph.edges[pit[0]] or top.stage == "entering":
