@@ -247,3 +247,21 @@ def test_merging_states_neither_invents_a_fault_nor_hides_one(write, monkeypatch
         found = list(traps.faults(story, graph))
         if found or traps.is_settled(graph):
             assert bool(found) == can_get_stuck(story), scenes
+
+
+def test_a_trap_is_found_behind_more_flags_than_can_be_searched(checked):
+    def step(n):
+        options = f"{{say: Set {n}, do: f{n} = true}}, {{say: Skip {n}, text: No.}}"
+        return f"s{n}: {{choices: [{options}], go: s{n + 1}}}"
+
+    flags = range(16)
+    endings = ", ".join(f"{{if: f{n}, ending: E{n}}}" for n in flags)
+    (found,) = checked(
+        KEY + f"variables: {{{', '.join(f'f{n}: false' for n in flags)}}}\n",
+        "a: {choices: [{say: Take, do: gain(key)}, {say: Leave it, text: No.}], go: s0}",
+        *map(step, flags),
+        f"s16: {{choices: [{WAIT}, {{say: Unlock, if: has(key), go: out}}]}}",
+        f"out: {{branch: [{endings}], ending: Plain}}",
+    )
+    assert found.code == "trap"
+    assert "From the start: Leave it > " in found.message

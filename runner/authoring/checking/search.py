@@ -8,7 +8,7 @@ from runner.authoring.checking import blocks
 from runner.authoring.checking.facts import Doubt, Facts
 from runner.authoring.checking.formulas import Truth
 from runner.authoring.checking.knowing import Knowing
-from runner.authoring.checking.outline import Outline
+from runner.authoring.checking.outline import Outline, flood
 from runner.authoring.checking.stepping import Stack, Step, Stepper
 from runner.engine.game import DEEPEST_STACK
 from runner.story.format import Choice
@@ -31,7 +31,11 @@ class Edge(NamedTuple):
 class Graph:
     """States are numbered as they are found."""
 
-    def __init__(self, outline: Outline, *, rough_counters: bool, merging: Merging) -> None:
+    def __init__(
+        self, outline: Outline, *, rough_counters: bool, merging: Merging, spared: int = 0
+    ) -> None:
+        """`spared` has a bit for each fact that is never to be blurred."""
+        self.spared = spared
         self.outline, self.merging = outline, merging
         self.stepper = Stepper(Knowing(outline, rough_counters=rough_counters))
         self.seen = self.stepper.seen
@@ -118,7 +122,7 @@ class Graph:
         return number
 
     def _near(self, stack: Stack, facts: Facts) -> Facts:
-        read, bits = 0, self.outline.bits
+        read, bits = self.spared, self.outline.bits
         for frame in stack:
             for beat in (frame.beat, *(outer for outer, _ in frame.around)):
                 read |= self.outline.deciding(beat)
@@ -132,6 +136,19 @@ def _merge(one: Facts, other: Facts) -> Facts:
     }
 
 
+def _suspects(graph: Graph) -> int:
+    """A bit for each fact that is read by a menu from which some state has no way to an ending."""
+    earlier: list[list[int]] = [[] for _ in graph.edges]
+    for state, edges in enumerate(graph.edges):
+        for edge in edges:
+            earlier[edge.to].append(state)
+    hopeful, read = flood([END], earlier.__getitem__), 0
+    for state, stack in enumerate(graph.stacks):
+        if state not in hopeful:
+            read |= graph.outline.deciding(stack[-1].beat)
+    return read
+
+
 def searches(outline: Outline) -> Iterator[Graph]:
     """The graphs that are small enough to finish, from the exact to the coarsest."""
     most_states = SPARE_STATES + STATES_PER_BEAT * len(outline.story.beats)
@@ -143,3 +160,10 @@ def searches(outline: Outline) -> Iterator[Graph]:
         graph = Graph(outline, rough_counters=rough_counters, merging=merging)
         if graph.explore(most_states):
             yield graph
+            # Still wanted, so it left a doubt: look again, keeping what the suspect menus read.
+            if merging == "distant" and (spared := _suspects(graph)):
+                graph = Graph(
+                    outline, rough_counters=rough_counters, merging=merging, spared=spared
+                )
+                if graph.explore(most_states * 2):
+                    yield graph
