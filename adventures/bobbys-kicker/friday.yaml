@@ -268,6 +268,9 @@ scenes:
 
   tantrum:
     uninterrupted: true
+    forbid:
+      demons: Regin has the floor.
+      rituals: The whole diner is looking at you.
     public: true
     text: |
       At breakfast the waitress is filling your cup when Regin Holds her. The coffee goes on pouring,
@@ -333,6 +336,9 @@ scenes:
 
   confidence:
     uninterrupted: true
+    forbid:
+      demons: Regin has the floor.
+      rituals: The whole diner is looking at you.
     public: true
     do: learn(tom)
     text: |

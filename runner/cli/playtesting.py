@@ -36,11 +36,11 @@ def register(commands: Commands) -> None:
 
 def _playtest(options: Namespace) -> int:
     """have bots play an adventure many times"""
-    from runner.authoring.playtest import playtest
-    from runner.authoring.playtest_games import Plan
-    from runner.authoring.playtest_jobs import all_cores
-    from runner.authoring.playtest_replay import replay
-    from runner.authoring.playtest_report import describe
+    from runner.authoring.playtesting.games import Plan
+    from runner.authoring.playtesting.jobs import all_cores
+    from runner.authoring.playtesting.playtest import playtest
+    from runner.authoring.playtesting.replay import replay
+    from runner.authoring.playtesting.report import describe
     from runner.story.loader import load
     from runner.systems import SYSTEMS
 
@@ -75,22 +75,22 @@ def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
 
 def _test(options: Namespace) -> int:
     """play an adventure's walkthroughs, or record one"""
-    from runner.authoring import walkthrough, walkthrough_format, walkthrough_recording
+    from runner.authoring.walkthroughs import reading, recording, walking
     from runner.story.loader import load
     from runner.systems import SYSTEMS
 
     story = load(options.path, SYSTEMS)
     if options.record is not None:
-        say(f"Wrote {walkthrough_recording.record(story, saves_folder(options), options.record)}")
+        say(f"Wrote {recording.record(story, saves_folder(options), options.record)}")
         return 0
-    paths, failed = walkthrough_format.files_of(story), 0
+    paths, failed = reading.files_of(story), 0
     if not paths:
-        say(f"There are no walkthroughs in {walkthrough_format.folder_of(story)}.")
+        say(f"There are no walkthroughs in {reading.folder_of(story)}.")
         say("Play a game, and then add --record NAME to this command.")
         return 0
     for path in paths:
         try:
-            walkthrough.play(story, path)
+            walking.play(story, path)
             say(f"passed  {path.name}")
         except AdventureError as error:
             failed += 1

@@ -20,6 +20,8 @@ DEEPEST = 25
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _CURLY = re.compile(r"""("[^"]*"|'[^']*')|“([^”]*)”|‘([^’]*)’""")
 _HINTS = (
+    (r"^I[fF] ", "Write 'if' in small letters."),
+    (r"^\w+(?: (?!and |or |not |in )\w+)+$", "A name has no spaces. Join its words with _."),
     (r"\S\n\S", "Give each its own line, with a dash before it and no |."),
     (r"\((?:pass|class|in|is|from|with|for|return|break)\)", "Put that name in quotes."),
     (r"^[^(]*\)|\([^)]*$", "Close each bracket. In a [list], a comma splits it: use dashes."),

@@ -22,6 +22,7 @@ Read = Callable[[Any, At, "Reading"], Any]
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,11})")
+_USUALLY_MEANT = {"when": "if", "goto": "go", "next": "go", "options": "choices", "set": "do"}
 _PROSE = ("text", "else")
 _IN_QUOTES = "If it is meant as text, put it all in quotes."
 
@@ -291,13 +292,13 @@ class _Record:
     def _stray(self, written: str, at: At, reading: Reading) -> set[str]:
         """Report an unknown key. Return the one that it was probably meant for."""
         known = [*self.fields, *self.grafted]
-        meant = closest(written, known)
+        meant = closest(_USUALLY_MEANT.get(written, written), known)
         fix = suggest(written, known, "Check its indentation.")
-        if written == "when" and "if" in known:
-            fix = "Did you mean 'if'? Only a scene has 'when'."
-        elif not meant and (not written.isidentifier() or reading.written(at)[written] == ""):
+        if meant:
+            fix = f"Did you mean '{meant}'?"
+        elif not written.isidentifier() or reading.written(at)[written] == "":
             fix = f"A colon, a comma or a brace has made a key of it. {_IN_QUOTES}"
-        elif not meant and not reading.grafts:
+        elif not reading.grafts:
             fix += " For a game's keys, name the game at the top with 'system:'."
         message = f"'{written}' is not a key that can go here."
         reading.report((at, written), "unknown-key", message, fix, at_key=True)

@@ -6,7 +6,8 @@ import yaml
 
 from runner.story.diagnostics import Mistake
 
-_AS_TEXT = "Write a | there and the text, indented, on the next line. Or put it all in quotes."
+_UNDER_A_BAR = "Write a | there and the text, indented, on the next line."
+_AS_TEXT = f"{_UNDER_A_BAR} Or put it all in quotes."
 _VALUE = re.compile(r"\s*(?:- +)*(?:\w+: +)?")
 _OPENERS = {
     '"': "a quote mark", "'": "an apostrophe", "{": "a brace", "[": "a bracket", "*": "a star",
@@ -49,10 +50,12 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, Mi
         message = f"This value opens with {opener}, so YAML looks for more than plain text."
         if text[start] in "{[" and "flow" in context:
             message = f"This value opens with {opener} that is not closed as YAML expects."
-        return line, start, Mistake("needs-quotes", message, f"If it is text: {_AS_TEXT}")
+        fix = _UNDER_A_BAR if text[start] in "\"'" else _AS_TEXT
+        return line, start, Mistake("needs-quotes", message, f"If it is text: {fix}")
     if "mapping values" in problem and column > start and ": " in f"{text[start:]} ":
         message = "A colon in this text makes YAML take it for a key."
-        return line, column, Mistake("needs-quotes", message, _AS_TEXT)
+        fix = "To set a variable, write: do: name = value" if "do:" in text[:start] else _AS_TEXT
+        return line, column, Mistake("needs-quotes", message, fix)
     if "simple key" in context:
         fix = "If it is a key, put a colon and a space after it. If it is text, indent it further."
         return line, column, Mistake("yaml", "YAML expects 'key: value' on this line.", fix)

@@ -57,4 +57,8 @@ def codes_in(path):
 
 def test_every_code_has_one_entry():
     in_source = {code for path in (ROOT / "runner").rglob("*.py") for code in codes_in(path)}
-    assert sorted(code for code, _, _ in ENTRIES) == sorted(in_source)
+    of_walkthroughs = (
+        (ROOT / "docs/testing.md").read_text("utf-8").partition("| Code | Meaning |")[2]
+    )
+    names = re.findall(r"`([a-z-]+)`", " ".join(re.findall(r"^\|[^|]*", of_walkthroughs, re.M)))
+    assert sorted([*(code for code, _, _ in ENTRIES), *names]) == sorted(in_source)

@@ -8,7 +8,7 @@ from runner.authoring.mapping.graph import Graph
 from runner.authoring.mapping.layout import NODE_WIDTH, lay_out
 from runner.authoring.mapping.ranking import ranks
 from runner.authoring.mapping.traffic import add_traffic, share
-from runner.authoring.playtest import playtest
+from runner.authoring.playtesting.playtest import playtest
 from runner.story.loader import load
 from runner.systems import SYSTEMS
 

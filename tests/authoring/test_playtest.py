@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from runner.authoring import playtest_games
-from runner.authoring.playtest import playtest
+from runner.authoring.playtesting import games as playtest_games
+from runner.authoring.playtesting.playtest import playtest
 from runner.cli import main
 from runner.story.loader import load
 from runner.systems import SYSTEMS

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from runner.authoring.playtest import playtest
+from runner.authoring.playtesting.playtest import playtest
 from runner.authoring.schema import schema
 from runner.story.loader import load
 from runner.systems import SYSTEMS

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from runner.authoring import walkthrough
+from runner.authoring.walkthroughs import walking
 from runner.cli import main
 from runner.engine.ruling import Award, Ruling
 from runner.judge.judge import Judge
@@ -94,7 +94,7 @@ def recorded(run, player, saves):
     assert status == 0, out
     story = player.table.story
     path = story.path.parent / "walkthroughs/mine.yaml"
-    assert walkthrough.play(story, path).snapshot() == player.table.game.snapshot()
+    assert walking.play(story, path).snapshot() == player.table.game.snapshot()
     return path.read_text(encoding="utf-8")
 
 

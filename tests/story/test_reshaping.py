@@ -8,7 +8,7 @@ from random import Random
 import pytest
 import yaml
 
-from runner.authoring.playtest import playtest
+from runner.authoring.playtesting.playtest import playtest
 from runner.story.diagnostics import AdventureError
 from runner.story.loader import load
 from runner.systems import SYSTEMS

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from rules.sorcerer import book
-from runner.authoring import walkthrough
+from runner.authoring.walkthroughs import walking
 from runner.engine.events import visible
 from runner.engine.prompt import Pick, Say
 from runner.engine.ruling import Ruling
@@ -424,6 +424,6 @@ def test_the_gm_screen_shows_the_reasons_during_play_and_only_when_lifted():
 @pytest.mark.parametrize("stage", ANY_STAGE)
 def test_bobby_can_reach_each_stage_by_play_alone(stage):
     path = ROOT / "adventures/bobbys-kicker/walkthroughs" / f"{stage}.yaml"
-    progress = walkthrough.play(load("bobbys-kicker", SYSTEMS), path).progress
+    progress = walking.play(load("bobbys-kicker", SYSTEMS), path).progress
     assert progress.ending
     assert progress.world.minds["regin"].stage == stage

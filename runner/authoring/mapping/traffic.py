@@ -3,8 +3,8 @@
 from collections import Counter
 
 from rules.dice import RuleError
-from runner.authoring.bots import Bot
 from runner.authoring.mapping.graph import ANYWHERE, Graph, Key, Kind
+from runner.authoring.playtesting.bots import Bot
 from runner.engine.game import Game
 from runner.engine.prompt import Refusal
 from runner.engine.telling import Telling

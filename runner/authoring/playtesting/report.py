@@ -6,8 +6,8 @@ from statistics import median_low
 from textwrap import wrap
 from typing import Any
 
-from runner.authoring.playtest import Report
-from runner.authoring.playtest_coverage import Unseen
+from runner.authoring.playtesting.coverage import Unseen
+from runner.authoring.playtesting.playtest import Report
 from runner.story.story import Story
 
 WIDTH = 80

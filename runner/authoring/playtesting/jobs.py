@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from runner.authoring.playtest_games import Plan, Tally, play_batch
+from runner.authoring.playtesting.games import Plan, Tally, play_batch
 from runner.story.loader import load
 from runner.story.story import Story
 from runner.systems import SYSTEMS

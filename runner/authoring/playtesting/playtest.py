@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from runner.authoring.playtest_coverage import Unseen, unseen
-from runner.authoring.playtest_games import GAMES_READ, Plan, Tally
-from runner.authoring.playtest_jobs import play_all
+from runner.authoring.playtesting.coverage import Unseen, unseen
+from runner.authoring.playtesting.games import GAMES_READ, Plan, Tally
+from runner.authoring.playtesting.jobs import play_all
 from runner.story.diagnostics import Mistake
 from runner.story.files import bundled
 from runner.story.story import Story

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from runner.authoring.bots import STYLES
-from runner.authoring.playtest_games import FAULTS, Plan
+from runner.authoring.playtesting.bots import STYLES
+from runner.authoring.playtesting.games import FAULTS, Plan
 from runner.engine.activity import Keepsake
 from runner.engine.events import Event, visible
 from runner.engine.game import Game, Stager

@@ -9,9 +9,9 @@ import msgspec
 import yaml
 
 from rules.dice import RuleError
-from runner.authoring import walkthrough
-from runner.authoring.walkthrough_dice import SEEDED, ForcedDice
-from runner.authoring.walkthrough_format import folder_of
+from runner.authoring.walkthroughs import walking
+from runner.authoring.walkthroughs.dice import SEEDED, ForcedDice
+from runner.authoring.walkthroughs.reading import folder_of
 from runner.engine.activity import Keepsake
 from runner.engine.game import Game
 from runner.engine.mending import OutOfDate
@@ -38,7 +38,7 @@ def record(story: Story, saves: Path, name: str) -> Path:
         path.parent.mkdir(exist_ok=True)
         _write(path, written)
         # Asked of the file itself, so that what is kept is known to pass.
-        if state := _changed_variables(walkthrough.play(story, path)):
+        if state := _changed_variables(walking.play(story, path)):
             _write(path, written | {"state": state})
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
@@ -108,7 +108,7 @@ def _moves(
 def _move(command: Command, prompt: Prompt) -> dict[str, Any]:
     if isinstance(command, Pick):
         number, option = next(e for e in enumerate(prompt.options, 1) if e[1].key == command.key)
-        distinct = walkthrough.option_for(option.label, prompt.options) is option
+        distinct = walking.option_for(option.label, prompt.options) is option
         return {"pick": option.label if distinct else str(number)}
     if isinstance(command, Look):
         return {"pick": f"/look {command.words}".strip()}

@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec import Struct, field
 
 from rules.dice import RuleError
-from runner.authoring.bots import STYLES
+from runner.authoring.playtesting.bots import STYLES
 from runner.engine.game import Game
 from runner.engine.prompt import Refusal
 from runner.engine.telling import Telling

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from runner.authoring.playtest_games import Tally
+from runner.authoring.playtesting.games import Tally
 from runner.story.format import Beat, Choice
 from runner.story.reader import At
 from runner.story.story import Story

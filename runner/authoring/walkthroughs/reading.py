@@ -12,7 +12,6 @@ from runner.engine.ruling import Ruling
 from runner.story import expressions
 from runner.story.diagnostics import AdventureError, Mistake
 from runner.story.files import Files
-from runner.story.names import common_vocabulary, declare_variables
 from runner.story.reader import At, Compiled, Reading, key
 from runner.story.story import Story
 from runner.story.vocabulary import Evaluate, Vocabulary
@@ -109,15 +108,6 @@ def files_of(story: Story) -> list[Path]:
     return [path for path in found if path.suffix.lower() in (".yaml", ".yml")]
 
 
-def vocabulary_of(story: Story) -> Vocabulary:
-    """The adventure's names, which a loaded Story has no more use for."""
-    reading = Reading(story.files.data, common_vocabulary(story.files.data), _grafts(story))
-    if story.system:
-        story.system.declare(reading)
-    declare_variables(reading)
-    return reading.vocabulary
-
-
 def read(files: Files, vocabulary: Vocabulary) -> Walkthrough:
     # With no grafts at all, an unknown key would get advice about naming a game system.
     reading = Reading(files.data, vocabulary, {"": Struct})
@@ -126,8 +116,3 @@ def read(files: Files, vocabulary: Vocabulary) -> Walkthrough:
     if found or files.problems:
         raise AdventureError(files.problems + [d for d in found if not files.is_an_echo(d)])
     return walkthrough
-
-
-def _grafts(story: Story) -> dict[str, type[Struct]]:
-    parts = ("header", "setting", "blocks") if story.system else ()
-    return {part: getattr(story.system, part) for part in parts}

@@ -6,8 +6,8 @@ from pathlib import Path
 from textwrap import shorten
 
 from rules.dice import RuleError
-from runner.authoring.walkthrough_dice import ForcedDice
-from runner.authoring.walkthrough_format import Claim, Step, Walkthrough, read, vocabulary_of
+from runner.authoring.walkthroughs.dice import ForcedDice
+from runner.authoring.walkthroughs.reading import Claim, Step, Walkthrough, read
 from runner.engine.events import Event, Uttered, visible
 from runner.engine.game import Game
 from runner.engine.prompt import Command, Invoke, Look, Option, Pick, Prompt, Refusal, Say
@@ -25,7 +25,7 @@ _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 def play(story: Story, path: Path) -> Game:
     """The game as the walkthrough leaves it. Any failure is an AdventureError."""
     files = Files(path)
-    return _Walker(story, files).walk(read(files, vocabulary_of(story)))
+    return _Walker(story, files).walk(read(files, story.vocabulary))
 
 
 def option_for(words: str, options: Sequence[Option]) -> Option | None:

@@ -1,0 +1,1 @@
+"""`tallow playtest`: bots on the real engine, and what they find."""

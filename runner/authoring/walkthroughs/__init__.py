@@ -1,0 +1,1 @@
+"""`tallow test`: games written down, and played again."""
