@@ -87,3 +87,31 @@ def test_no_change_of_shape_gives_a_traceback(tmp_path):
         with contextlib.suppress(AdventureError):
             played += playtest(loaded(reshaped(sound, Random(seed)), tmp_path), 1, seed).runs
     assert 25 < played < 225
+
+
+def around(**parts):
+    """What the manual's fragments take for granted."""
+    elsewhere = """home walk kitchen door alley soaked last_one_standing car_boot stairwell gone
+        furious hallway foyer"""
+    scenes = {name: {"ending": name} for name in elsewhere.split()} | parts.pop("scenes")
+    story = {"format": "1", "title": "T", "system": "sorcerer", "hero": "bobby", "start": "a"}
+    story |= example("sorcerer-scenes.md", 0) | {"variables": {"coins": "2", "trust": "0"}}
+    return story | parts | {"scenes": scenes}
+
+
+FRAGMENTS = {
+    "go": around(scenes={"a": example("format.md", 1)}),
+    "conversation": around(scenes={"a": {"go": "porch"}} | example("format.md", 2)),
+    "variables": around(scenes={"a": {"go": "home"}}, **example("format.md", 3)),
+    "storylet": around(scenes={"a": {"draw": "rumours", "go": "home"}} | example("format.md", 4)),
+    "renamed": around(scenes={"a": {"go": "foyer"}}, **example("format.md", 5)),
+    "contest": around(scenes={"a": example("sorcerer-scenes.md", 1)}),
+    "fight": around(scenes={"a": example("sorcerer-scenes.md", 2)}),
+    "ritual": around(scenes={"a": example("sorcerer-scenes.md", 3)}),
+}
+
+
+@pytest.mark.parametrize("name", FRAGMENTS)
+def test_the_manuals_fragments_play(tmp_path, name):
+    report = playtest(loaded(FRAGMENTS[name], tmp_path), runs=20, seed=0)
+    assert (report.faults, sum(report.endings.values())) == ([], 20)

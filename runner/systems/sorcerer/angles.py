@@ -45,7 +45,7 @@ def unwritten(game: Game, foes: Iterable[Character], demons: Iterable[Demon]) ->
         found[f"desire:{demon.key}"] = Angle(
             kind="tactic",
             about=f"Appeal to {demon.name}'s Desire for {desire}",
-            examples=(f"I promise it {desire}", f"I tell {demon.name} that this means {desire}"),
+            examples=(f"I promise it {desire}", f"Think of the {desire}"),
         )
     return found
 
