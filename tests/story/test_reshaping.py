@@ -65,7 +65,8 @@ def reshaped(data, random):
 
 
 class AsTyped(yaml.CSafeDumper):
-    yaml_implicit_resolvers = {}  # so that 0 and false are written without quotes
+    # So that 0 and false are written without quotes, and 010 with them.
+    yaml_implicit_resolvers = {"0": [("tag:yaml.org,2002:int", re.compile(r"0\d+$"))]}
 
 
 def loaded(data, folder):
