@@ -9,7 +9,7 @@ from runner.judge.parsing import Word
 from runner.judge.reading import Reading
 from runner.judge.study import Candidate
 
-SURE = 0.76
+SURE = 0.73
 SURE_AT_A_MENU = 0.78  # a contest shows its reading before the roll, but a menu acts at once
 STRAY = 0.12  # a word less alike than this to all of an option's has nothing to do with it
 
@@ -21,6 +21,8 @@ def choose(reading: Reading, used: Sequence[OfferedAngle]) -> tuple[str | None, 
         return offer.picked, True
     if not keys:
         return None, False
+    if other := _aimed_elsewhere(reading):
+        return other, False
     chances = dict(zip(keys, reading.approaches, strict=True))
     if implied := [angle.approach for angle in used if angle.approach in chances]:
         return max(implied, key=chances.__getitem__), len(set(implied)) == 1
@@ -57,6 +59,20 @@ def is_a_way_of_looking(reading: Reading) -> bool:
     option = reading.line.study.candidates[int(reading.approaches.argmax())]
     looks = any(word.text in grammar.STUDYING for word in option.passages[0].words[:1])
     return looks and not reading.offer.scored and reading.sure > SURE_AT_A_MENU
+
+
+def _aimed_elsewhere(reading: Reading) -> str | None:
+    """A blow at Dunphy is not "Attack Coyle", where another approach is about Dunphy."""
+    study = reading.line.study
+    named = study.names.among(reading.line.words)
+    people = [
+        study.names.among(study.candidates[row].passages[0].words) for row in study.approaches
+    ]
+    likeliest = people[int(reading.approaches.argmax())]
+    if not likeliest or likeliest & named:
+        return None
+    pairs = zip(reading.offer.approaches, people, strict=True)
+    return next((approach.key for approach, about in pairs if about & named), None)
 
 
 def _is_at_odds(line: Line, option: Candidate) -> bool:

@@ -58,6 +58,7 @@ LISTENERS = _words("him her it them")
 # "Use the brass key" is about the key, and "Regin desires mayhem" about mayhem.
 FRAMES = _words("use desires needs wants craves")
 STUDYING = LOOKING | _words("read search study check ask")
+BEFORE_A_TERM = DETERMINERS | _words("with by use full")  # "with Lore" names nobody
 DIRECTIONS = _words("in out up down on off inside outside over under")
 OPENERS = _words("then but while whilst without instead rather before because when once whereas")
 LINKS = _words("that like if am will would do can way chance hell")  # "no way am I" runs on

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.judge.vectors import Array, unpacked
+from runner.judge.vectors import Array, unit, unpacked
 
 DATA = Path(__file__).parent / "data"
+SHARPNESS = 2.5  # how fast a neighbour's say falls off with distance
 
 
 class Evidence(NamedTuple):
@@ -55,6 +56,28 @@ class Head:
         return shares
 
 
+class NeighbourHead(Head):
+    """Kernel regression: each text that it was fitted on has its say, the nearest most of all.
+
+    Its layers are a projection, the fitted texts as projected, and what each of them says.
+    """
+
+    def outputs(self, cases: Sequence[Evidence]) -> Array:
+        projection, known, says = self.layers
+        points = unit(self.inputs(cases) @ projection[:-1] + projection[-1])
+        outputs: Array = nearness(points, known) @ says
+        return outputs
+
+
+def nearness(points: Array, known: Array) -> Array:
+    near: Array = np.exp(SHARPNESS * (points @ known.T - 1))
+    return near
+
+
+def head_type(name: str) -> type[Head]:
+    return NeighbourHead if name == "intent" else Head
+
+
 Heads = Mapping[str, Head]
 
 
@@ -66,7 +89,7 @@ def weights_file(with_model: bool) -> Path:
 def load_heads(with_model: bool) -> Heads:
     with np.load(weights_file(with_model)) as stored:
         return {
-            name: Head(
+            name: head_type(name)(
                 unpacked(stored[name]),
                 [stored[key].astype(np.float32) for key in stored if key.startswith(f"{name}/")],
             )

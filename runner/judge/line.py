@@ -1,5 +1,7 @@
 """A player's line, measured against every approach and angle on offer."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from runner.judge.model import SentenceModel
-from runner.judge.parsing import Clause
+from runner.judge.parsing import Clause, Word
 from runner.judge.passage import Passage, words_of
 from runner.judge.study import Candidate, Study
 from runner.judge.vectors import Array, unit
@@ -65,10 +67,14 @@ class Line:
         return matches
 
     def repeats(self, row: int) -> bool:
-        """Whether the line is, word for word, one of a candidate's own texts."""
-        typed = [word.text for word in self.words]
+        """Whether the line is one of a candidate's own texts, with or without an opening "I"."""
         passages = self.study.candidates[row].passages
-        return any(typed == [word.text for word in each.words] for each in passages)
+        return any(_spelt(self.words) == _spelt(each.words) for each in passages)
+
+    def quotes(self, row: int, clause: Clause) -> bool:
+        """Whether one of a candidate's own texts holds the clause, word for word."""
+        passages = self.study.candidates[row].passages
+        return any(_spelt(clause.words) in _spelt(each.words) for each in passages)
 
     def views(self, with_refused: bool = False) -> Array:
         """For each view, which of the line's words it holds."""
@@ -123,9 +129,22 @@ class Line:
                 rows.setdefault(name, []).append(row)
         return {name: np.array(table) for name, table in rows.items()}
 
+    @cached_property
+    def nameless(self) -> list[Passage]:
+        """Each view, with no names and nothing that it refuses."""
+        views = []
+        for passage in (self.whole, *self.parts):
+            kept = self.study.names.replaced([word for word in passage.words if not word.refused])
+            views.append(passage if kept == passage.words else Passage(kept, self._model))
+        return views
+
     def without_refused(self, passage: Passage) -> Passage:
         kept = [word for word in passage.words if not word.refused]
         return passage if len(kept) == len(passage.words) else Passage(kept, self._model)
+
+
+def _spelt(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words).removeprefix("i ")
 
 
 def _at_most(clauses: list[Clause], most: int) -> list[Clause]:

@@ -23,6 +23,7 @@ class Word:
     entry: Entry
     quoted: bool
     mended: bool
+    is_authors: bool  # the offer has it too, so if it is unlisted it is a name and no gibberish
     negated: bool = False  # follows a "not" of anyone's
     refused: bool = False  # names what the hero does not do
     acts: bool = False  # stands where the verb of a deed would
@@ -33,7 +34,7 @@ class Word:
 
     @property
     def is_known(self) -> bool:
-        return self.entry.row != UNKNOWN or not self.is_content
+        return self.entry.row != UNKNOWN or self.is_authors or not self.is_content
 
 
 @dataclass(slots=True)
@@ -79,7 +80,9 @@ def _runs(text: str, expected: Collection[str] | None) -> Iterator[Clause]:
         if odd and expected is not None and word not in expected and mends < MOST_MENDED:
             word, mends = lexicon.mend(word, expected), mends + 1
         shown = token if word == typed else word
-        run.words.append(Word(word, shown, lexicon.look_up(word), quoted, word != typed))
+        is_authors = expected is None or word in expected
+        entry = lexicon.look_up(word)
+        run.words.append(Word(word, shown, entry, quoted, word != typed, is_authors))
 
 
 def _is_possessive(token: str) -> bool:

@@ -5,7 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from runner.engine.ruling import Offer
-from runner.judge.fitness import angle_evidence, approach_evidence
+from runner.judge.angle_evidence import angle_evidence
+from runner.judge.approach_evidence import approach_evidence
 from runner.judge.heads import Evidence, Heads
 from runner.judge.line import Line
 from runner.judge.manner import manner_evidence
@@ -34,12 +35,16 @@ class Reading:
 
     @cached_property
     def approach_evidence(self) -> list[Evidence]:
-        return approach_evidence(self.wording, self.angles) if self.offer.approaches else []
+        if not self.offer.approaches:
+            return []
+        return approach_evidence(self.wording, self.offer, self.angles)
 
     @cached_property
     def approaches(self) -> Array:
-        """The chance that the line takes each approach."""
-        return self._heads["approach"].chances(self.approach_evidence)
+        """The chance that the line takes each approach. What is left over is for none of them."""
+        scores = self._heads["approach"].scores(self.approach_evidence)
+        chances: Array = np.exp(scores - np.logaddexp.reduce(scores, initial=0))
+        return chances
 
     @cached_property
     def manner_evidence(self) -> Evidence:
@@ -56,12 +61,13 @@ class Reading:
         best = int(chances.argmax())
         named = {
             "runner-up": top(np.delete(chances, best)),
-            "share": chances[best] / (chances.sum() + 0.1),
+            "share": chances[best] / (chances.sum() + 1e-6),
+            "chance": chances[best],
+            "lead": np.log((chances[best] + 0.01) / (top(np.delete(chances, best)) + 0.01)),
             "odds": self._heads["approach"].scores([self.approach_evidence[best]])[0],
             "menu": not self.offer.scored,
         }
-        fit = {f"best {name}": value for name, value in self.approach_evidence[best].named.items()}
-        return Evidence({**self.manner_evidence.named, **fit, **named})
+        return Evidence({**self.manner_evidence.named, **named})
 
     @cached_property
     def sure(self) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 
 from runner.judge import grammar
 from runner.judge.heads import Evidence
+from runner.judge.intent import intent_evidence
 from runner.judge.line import Line
 from runner.judge.parsing import Clause, Word
 from runner.judge.passage import Passage
@@ -39,8 +40,7 @@ def method(passage: Passage) -> Evidence:
     """For telling which sort of approach a text takes: force, flight, lies, flattery and so on."""
     named = {f"class {_word_class(word)}": 0.4 for word in passage.words}
     named |= {f"stem {word.entry.stem}": 0.6 for word in passage.words}
-    vector = np.concatenate([passage.meaning, passage.bag * 0.7, passage.verbs * 0.6])
-    return Evidence(named, vector * VECTOR_SCALE)
+    return Evidence(named, intent_evidence(passage).vector * np.float32(VECTOR_SCALE * 1.4))
 
 
 def setting(line: Line, at: int) -> Evidence:

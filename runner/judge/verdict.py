@@ -4,12 +4,12 @@ import numpy as np
 
 from runner.engine.ruling import BLUNDERS, Award, Offer, OfferedAngle, Ruling
 from runner.judge.choosing import choose, is_a_way_of_looking, named_outright
-from runner.judge.guards import line_fault, speech_fault
+from runner.judge.guards import is_copied, line_fault, speech_fault
 from runner.judge.reading import Reading
 
 # The chance at which each is believed, chosen by cross-validation on the training scenes.
-ANGLE = 0.48
-NEAR_MISS = 0.27
+ANGLE = 0.52
+NEAR_MISS = 0.35
 QUIP = 0.45
 QUOTED_QUIP = 0.2  # quote marks already show that it is speech
 GENERIC = 0.5
@@ -71,9 +71,10 @@ def _used(reading: Reading) -> list[OfferedAngle]:
     # An author's own example needs no guessing.
     chances = np.maximum(reading.angles, [line.repeats(row) for row in line.study.angles])
     for at in np.argsort(-chances, kind="stable"):
-        if chances[at] > ANGLE:
-            anchor = line.keys[line.study.angles[at]].argmax()
-            used.setdefault(int(anchor), reading.offer.angles[at])
+        row = line.study.angles[at]
+        anchor = int(line.keys[row].argmax())
+        if chances[at] > ANGLE and not is_copied(line, anchor, row):
+            used.setdefault(anchor, reading.offer.angles[at])
     return list(used.values())
 
 
@@ -114,5 +115,5 @@ def _near_miss(reading: Reading) -> str | None:
     tries = evidence["words in use"] > 0 and evidence["style plain"] < 0.3
     mentions = evidence["key"] > 0.55 or evidence["refuses"] or evidence["anchor negated"]
     payable = angle.kind not in BLUNDERS and not angle.spent
-    near = reading.angles[best] > NEAR_MISS and tries and not mentions
+    near = NEAR_MISS < reading.angles[best] <= ANGLE and tries and not mentions
     return angle.key if near and payable else None

@@ -6,7 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from runner.judge.heads import Evidence, Head, Heads
-from runner.judge.line import Line
+from runner.judge.intent import Intents
+from runner.judge.line import WHOLE, Line
 from runner.judge.parsing import Word
 from runner.judge.passage import Passage, words_of
 from runner.judge.style import method, setting, style
@@ -33,7 +34,7 @@ class Wording:
 
     @cached_property
     def method_evidence(self) -> Evidence:
-        return method(self.line.without_refused(self.line.whole))
+        return method(self.line.nameless[WHOLE])
 
     @cached_property
     def styles(self) -> dict[str, float]:
@@ -72,16 +73,14 @@ class Wording:
         return scores
 
     @cached_property
-    def intent(self) -> Array:
-        """The meaning of the approaches that lines like this one have taken."""
-        intent: Array = self._heads["intent"].outputs([self.method_evidence])[0]
-        return intent
+    def intents(self) -> Intents:
+        return Intents(self.line, self._heads["intent"])
 
     @cached_property
     def agreement(self) -> Array:
         """How far each candidate (rows) and each view of the line (columns) share a method."""
         line, head = self.line, self._heads["method"]
-        clauses = [method(line.without_refused(part)) for part in line.parts]
+        clauses = [method(part) for part in line.nameless[1:]]
         taken = head.shares([self.method_evidence, *clauses])
         offered = [self.methods_of(row) for row in range(len(line.study.candidates))]
         agreement: Array = np.sqrt(offered) @ np.sqrt(taken).T
@@ -89,7 +88,7 @@ class Wording:
 
     def methods_of(self, row: int) -> Array:
         """The chance that a candidate goes by each method: force, flight, lies and so on."""
-        passages = self.line.study.candidates[row].passages
+        passages = self.line.study.candidates[row].nameless
         shares: Array = np.mean(
             [_methods(each, self._heads["method"]) for each in passages], axis=0
         )

@@ -1,18 +1,16 @@
-"""Fits one head from labelled evidence."""
+"""Fits the heads that have no hidden layer, from labelled evidence."""
 
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from scipy.linalg import solve
 from scipy.sparse import csr_matrix
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression, Ridge
-from sklearn.neural_network import MLPClassifier
+from sklearn.linear_model import LogisticRegression
 
-from runner.judge.heads import Evidence, Head
-from runner.judge.vectors import Array
+from runner.judge.heads import Evidence, Head, nearness
+from runner.judge.vectors import Array, unit
 
 FEWEST_SIGHTINGS = 3  # rarer evidence would only memorise its lines
 
@@ -25,41 +23,33 @@ def tabulate(cases: Sequence[Evidence]) -> tuple[list[str], Array]:
 
 def logistic(table: Array, truth: Array) -> list[Array]:
     fitted = LogisticRegression(C=0.4, max_iter=300).fit(csr_matrix(table), truth)
-    return [_layer(fitted.coef_.T, fitted.intercept_)]
+    return [layer(fitted.coef_.T, fitted.intercept_)]
 
 
 def softmax(table: Array, truth: Array) -> list[Array]:
-    fitted = LogisticRegression(C=3, max_iter=60, tol=1e-3).fit(table, truth)
-    return [_layer(fitted.coef_.T, fitted.intercept_)]
+    fitted = LogisticRegression(C=1, max_iter=60, tol=1e-3).fit(table, truth)
+    return [layer(fitted.coef_.T, fitted.intercept_)]
 
 
-def ridge(table: Array, truth: Array) -> list[Array]:
-    fitted = Ridge(alpha=30).fit(table, truth - truth.mean(axis=0))
-    return [_layer(fitted.coef_.T, fitted.intercept_)]
+def neighbours(table: Array, truth: Array) -> list[Array]:
+    """Kernel ridge regression, between the main directions of the evidence and of the truth."""
+    mean = table.mean(axis=0)
+    directions, _ = _main_directions(table - mean, 256)
+    projection = layer(directions, -mean @ directions)
+    # Coarse steps lose nothing that can be measured, and pack into half the space.
+    known = np.round(unit(table @ projection[:-1] + projection[-1]) * 128) / 128
+    directions, spreads = _main_directions(unit(truth), 64)
+    targets = unit(truth @ directions / np.sqrt(spreads))
+    kernel = nearness(known, known) + 0.5 * np.eye(len(known), dtype=np.float32)
+    says = np.round(solve(kernel, targets, assume_a="pos") * 256) / 256
+    return [projection, known.astype(np.float32), says.astype(np.float32)]
 
 
-def network(table: Array, truth: Array, members: int = 4, alpha: float = 0.2) -> list[Array]:
-    """Several small networks side by side as one wide one, which averages out their luck."""
-    mean, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 0.05)
-    hidden, output, bias = [], [], 0.0
-    for seed in range(members):
-        net = MLPClassifier(
-            (24,),
-            alpha=alpha,
-            batch_size=256,
-            learning_rate_init=0.002,
-            max_iter=30,
-            random_state=seed,
-        )
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            net.fit((table - mean) / spread, truth)
-        weights = net.coefs_[0] / spread[:, None]
-        hidden.append(_layer(weights, net.intercepts_[0] - mean @ weights))
-        output.append(net.coefs_[1] / members)
-        bias += net.intercepts_[1] / members
-    return [np.hstack(hidden), _layer(np.vstack(output), bias)]
+def _main_directions(table: Array, count: int) -> tuple[Array, Array]:
+    squares, directions = np.linalg.eigh(table.T @ table)
+    return directions[:, -count:], np.sqrt(squares[-count:])
 
 
-def _layer(weights: Any, bias: Any) -> Array:
+def layer(weights: Any, bias: Any) -> Array:
     """Rounded as it will be stored, so that what is measured is what ships."""
     return np.vstack([weights, bias]).astype(np.float16).astype(np.float32)

@@ -33,9 +33,15 @@ def main() -> None:
     scenes = len({case.label.scene for case in cases})
     print(f"The {split} split: {len(cases)} model-labelled lines in {scenes} scenes")
     print(f"Always ruling no dice is exact on {np.mean([case.dice == 0 for case in cases]):.3f}")
-    print_table(
-        {"model": measure(Judge(model_folder()), cases), "words only": measure(Judge(), cases)}
-    )
+    columns = {
+        "model": measure(Judge(model_folder()), cases),
+        "words only": measure(Judge(), cases),
+    }
+    if split == "test":
+        for name, fresh in (("first set", False), ("second set", True)):
+            part = [case for case in cases if case.label.scene.startswith("fresh_") == fresh]
+            columns[name] = measure(Judge(model_folder()), part)
+    print_table(columns)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from runner.judge.heads import Evidence, Head
+from runner.judge.heads import Evidence, Head, head_type
+from runner.judge.intent import intent_evidence
+from runner.judge.line import WHOLE
+from runner.judge.passage import Passage
 from runner.judge.reader import Reader
 from runner.judge.reading import MANNERS, Reading
+from runner.judge.study import aim
 from runner.judge.style import method, setting
 from runner.judge.vectors import Array
 from runner.judge.wording import STYLES
-from tests.judge import learning
+from tests.judge import learning, networks
 from tests.judge.labelled import CHEATS, Case, read_methods
 
 FOLDS = 6
@@ -63,13 +67,10 @@ def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Less
         names, table = learning.tabulate(evidence)
         for fold, fitted in enumerate(heads):
             kept = np.array(folds) != fold
-            fitted[name] = Head(names, learn(table[kept], np.array(truths)[kept]))
+            fitted[name] = head_type(name)(names, learn(table[kept], np.array(truths)[kept]))
 
-    phrases = [
-        (method(reader.passage(phrase)), sort)
-        for sort, group in enumerate(read_methods())
-        for phrase in group
-    ]
+    sorts = [[reader.passage(phrase) for phrase in group] for group in read_methods()]
+    phrases = [(method(each), sort) for sort, group in enumerate(sorts) for each in group]
     # The phrases tell which sort each approach is; the lines that take it then teach that sort too.
     fit("method", _method, learning.softmax, [], phrases)
     fit("method", _method, learning.softmax, written, phrases)
@@ -78,12 +79,19 @@ def train(cases: list[Case], reader: Reader) -> tuple[dict[str, Head], list[Less
         fit(f"{name} style", partial(_style, name), learning.logistic, written)
     fit("spoken", _spoken, learning.logistic, written)
     fit("in use", _in_use, learning.logistic, written)
-    fit("intent", _intent, learning.ridge, written)
-    fit("angle", _angles, learning.network, lessons)
-    fit("approach", _approaches, learning.network, lessons)
+    one_a_scene = {lesson.case.label.scene: lesson.case for lesson in written}
+    fit(
+        "intent",
+        partial(_intent, one_a_scene),
+        learning.neighbours,
+        written,
+        list(_intents_of(sorts, [aim(group) for group in sorts])),
+    )
+    fit("angle", _angles, partial(networks.classifier, decay=0.0005), lessons)
+    fit("approach", _approaches, partial(networks.ranker, decay=0.01), lessons)
     for name in MANNERS:
-        fit(name, partial(_manner, name), learning.network, lessons)
-    fit("sure", _sure, partial(learning.network, alpha=3), lessons)
+        fit(name, partial(_manner, name), partial(networks.classifier, decay=0.003), lessons)
+    fit("sure", _sure, partial(networks.classifier, decay=0.01), lessons)
     return heads[FOLDS], lessons
 
 
@@ -175,13 +183,20 @@ def _in_use(lesson: Lesson) -> Examples:
                 yield setting(line, int(at)), angle.key in label.angles
 
 
-def _intent(lesson: Lesson) -> Examples:
-    for row, approach in enumerate(lesson.case.offer.approaches):
-        if approach.key == lesson.case.label.approach:
-            yield (
-                lesson.reading.wording.method_evidence,
-                lesson.reading.line.study.candidates[row].aim,
-            )
+def _intent(one_a_scene: dict[str, Case], lesson: Lesson) -> Examples:
+    """A line's intent is what sets its approach apart. The author's own texts teach it too."""
+    (label, offer), line = lesson.case, lesson.reading.line
+    candidates = [line.study.candidates[row] for row in line.study.approaches]
+    groups = [[line.nameless[WHOLE]] * (each.key == label.approach) for each in offer.approaches]
+    if offer.scored and one_a_scene[label.scene] is lesson.case:
+        groups = [[*group, *each.nameless] for group, each in zip(groups, candidates, strict=True)]
+    yield from _intents_of(groups, [each.aim for each in candidates])
+
+
+def _intents_of(groups: list[list[Passage]], aims: list[Array]) -> Examples:
+    for group, apart in zip(groups, aims - np.mean(aims, axis=0), strict=True):
+        for passage in group:
+            yield intent_evidence(passage), apart
 
 
 def _angles(lesson: Lesson) -> Examples:
@@ -197,10 +212,8 @@ def _angles(lesson: Lesson) -> Examples:
 def _approaches(lesson: Lesson) -> Examples:
     label, offer = lesson.case.label, lesson.case.offer
     if label.approach or label.kind in ("offtopic", "gibberish", "look", "other"):
-        for approach, evidence in zip(
-            offer.approaches, lesson.reading.approach_evidence, strict=True
-        ):
-            yield evidence, approach.key == label.approach
+        for at, evidence in enumerate(lesson.reading.approach_evidence):
+            yield evidence, (at == 0, offer.approaches[at].key == label.approach)
 
 
 def _method(lesson: Lesson) -> Examples:
