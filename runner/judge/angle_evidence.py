@@ -71,15 +71,10 @@ def angle_evidence(wording: Wording, angle: OfferedAngle, row: int) -> Evidence:
 def _nearest_text(wording: Wording, row: int, view: int) -> dict[str, float]:
     """The examples of "Fight dirty" are unlike each other, and a line need only be like one."""
     line, intents = wording.line, wording.intents
-    rivals = [each for at in line.study.approaches for each in line.study.candidates[at].nameless]
     named = {}
     for where, at in (("line", WHOLE), ("clause", view)):
-        ours = line.nameless[at]
-        for name in ("meaning", "bag", "verbs"):
-            own, rival = (
-                max((getattr(each, name) @ getattr(ours, name) for each in texts), default=0)
-                for texts in (line.study.candidates[row].nameless, rivals)
-            )
+        for name, table in line.nearest.items():
+            own, rival = table[row, at], max(table[line.study.approaches, at], default=0)
             named[f"{where} nearest {name}"] = own
             named[f"{where} nearest {name} over"] = own - rival
         named[f"{where} nearest intent"] = top(unit(intents.texts[row]) @ unit(intents.views[at]))

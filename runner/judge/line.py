@@ -138,6 +138,16 @@ class Line:
             views.append(passage if kept == passage.words else Passage(kept, self._model))
         return views
 
+    @cached_property
+    def nearest(self) -> dict[str, Array]:
+        """How like each nameless view (columns) the nearest text of each candidate (rows) is."""
+        tables = {}
+        for name in ("meaning", "bag", "verbs"):
+            views = np.array([getattr(each, name) for each in self.nameless]).T
+            texts = [[getattr(t, name) for t in each.nameless] for each in self.study.candidates]
+            tables[name] = np.array([(np.array(each) @ views).max(axis=0) for each in texts])
+        return tables
+
     def without_refused(self, passage: Passage) -> Passage:
         kept = [word for word in passage.words if not word.refused]
         return passage if len(kept) == len(passage.words) else Passage(kept, self._model)
