@@ -207,3 +207,9 @@ def foe(more="", key="thug"):
     """A cast entry: a fanatic with Stamina 4 and Will 3, but for what is given."""
     entry = _mapping(THUG)["thug"] | {"name": f"the {key}"} | _mapping(more)
     return f"{key}: {yaml.safe_dump(entry, default_flow_style=True, width=999).strip()}"
+
+
+def stabbed(victories, **parts):
+    """The hero attacks and misses, and is then knifed."""
+    play = fight(cast=foe("weapon: knife, stamina: 8"), **parts)
+    return play.load("action thug", best(victories)).do("Attack", "Carry on")
