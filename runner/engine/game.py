@@ -104,9 +104,10 @@ class Game:
     def snapshot(self) -> bytes:
         return msgspec.json.encode(self.progress)
 
-    def restore(self, snapshot: bytes) -> None:
+    def restore(self, snapshot: bytes) -> list[str]:
+        """Gives the variables that an edit has sent back to their starting values."""
         progress = _decoder(self.story).decode(snapshot)
-        mend(progress, self.story)
+        retyped = mend(progress, self.story)
         self.progress, self.events, self.news, self.prompt = progress, [], [], None
         progress.world.resume(self)
         if progress.stack:
@@ -114,6 +115,7 @@ class Game:
             self.prompt = progress.stack[-1].advance(self)
             if self.prompt is None or progress.stack[-1].beats() != place:
                 raise OutOfDate("An edit has taken the prompt away.")
+        return retyped
 
     def _run(self) -> list[Event]:
         stack = self.progress.stack

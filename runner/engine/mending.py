@@ -14,17 +14,21 @@ class OutOfDate(Exception):
     """A snapshot that stands at a place, or holds a value, that the story no longer has."""
 
 
-def mend(progress: Progress[Activity, Any], story: Story) -> None:
+def mend(progress: Progress[Activity, Any], story: Story) -> list[str]:
+    """Gives the variables that lost their saved value, being now of another type."""
     if renamed := story.adventure.renamed:
         _rename(progress, renamed)
     for activity in progress.stack:
         if gone := [name for name in activity.beats() if name not in story.beats]:
             raise OutOfDate(gone[0])
+    retyped = []
     for name, starting in story.starting_values.items():
-        if type(progress.values.get(name)) is not type(starting):
+        if type(progress.values.setdefault(name, starting)) is not type(starting):
             progress.values[name] = starting
+            retyped.append(name)
         if name in story.one_of and progress.values[name] not in story.one_of[name]:
             raise OutOfDate(name)
+    return retyped
 
 
 def _rename(progress: Progress[Activity, Any], renamed: Renamed) -> None:

@@ -105,7 +105,9 @@ class Table:
         """Carry on from a save, or from its last turn that the adventure can still play."""
         remarks = []
         try:
-            self.game.restore(bytes(save.progress))
+            if retyped := self.game.restore(bytes(save.progress)):
+                told = "The adventure has changed since you saved. Back at the starting value: "
+                remarks = [notice(f"{told}{', '.join(retyped)}.")]
         except (OutOfDate, StoryFault, msgspec.DecodeError) as error:
             place = next((p for p, t in slot.history.back_from(save.head) if self.opens(t)), None)
             if place is None:

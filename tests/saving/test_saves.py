@@ -229,6 +229,18 @@ def test_a_value_that_the_story_no_longer_has_is_not_kept_in_silence(write, tmp_
     assert "has changed" in Player(write(story.replace("X", "cross")), tmp_path).text
 
 
+def test_a_variable_of_a_new_type_is_named_and_a_new_variable_is_not(write, tmp_path):
+    story = "variables: {%s}\nscenes: {a: {choices: {say: Go, do: %s}}}"
+    player = Player(write(story % ("keys: 0", "keys += 1")), tmp_path)
+    player.type("Go")
+    player.table.close()
+    player = Player(write(story % ("keys: 0, lit: false", "keys += 1")), tmp_path)
+    assert "has changed" not in player.text
+    player.table.close()
+    player = Player(write(story % ("keys: false, lit: false", "keys = true")), tmp_path)
+    assert "Back at the starting value: keys." in player.text
+
+
 def test_a_game_killed_in_mid_turn_opens_at_the_last_prompt_shown_or_later(sit, tmp_path):
     command = [*TALLOW, "play", sit.path, "--json", "--saves", tmp_path / "saves"]
     for kill_after in (3, 17, 40, 41):
